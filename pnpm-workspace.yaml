@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+engineStrict: true
+lockfileIncludeTarballUrl: false
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild
