@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+// The same number of steps up from src/ and from dist/.
+const besideRepository = fileURLToPath(new URL('../../../../shared', import.meta.url));
+
+/** A path in the folder of public suites and saved pages, which is not part of the repository. */
+export function sharedPath(...parts: string[]): string {
+  return resolve(process.env.TAGSIFT_SHARED || besideRepository, ...parts);
+}
+
+/** Why the shared folder cannot be used, or null if it can. */
+export function missingShared(): string | null {
+  if (existsSync(sharedPath('conformance')) && existsSync(sharedPath('pages'))) return null;
+  return `no conformance/ and pages/ in ${sharedPath()} (set TAGSIFT_SHARED to their folder)`;
+}
+
+/** The text of a UTF-8 file in the shared folder, with its newlines as they are. */
+export function readShared(...parts: string[]): string {
+  return readFileSync(sharedPath(...parts), 'utf8');
+}
+
+/** The sorted names of the files with this ending in, or anywhere under, a shared folder. */
+export function listShared(folder: string, ending: string): string[] {
+  return readdirSync(sharedPath(folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending))
+    .sort();
+}
+
+/** A saved web page. */
+export interface SavedPage {
+  /** Its path under pages/, such as `modern/wikipedia.html`. */
+  name: string;
+  path: string;
+  html: string;
+}
+
+/** Every saved page, decoded as a browser decodes UTF-8: without its byte order mark. */
+export function loadPages(): SavedPage[] {
+  return listShared('pages', '.html').map((name) => {
+    const path = join(sharedPath('pages'), name);
+    return { name, path, html: new TextDecoder().decode(readFileSync(path)) };
+  });
+}

@@ -1,0 +1,15 @@
+import type { TestContext } from 'vitest';
+import { missingChromium } from '../src/chromium.js';
+import { missingShared } from '../src/shared.js';
+
+/** Skips the test, saying why, without the shared folder. Use `beforeEach(needsShared)` for a file. */
+export function needsShared({ skip }: TestContext): void {
+  const reason = missingShared();
+  if (reason) skip(reason);
+}
+
+/** Skips the test, saying why, without Chromium. Use `beforeEach(needsChromium)` for a file. */
+export function needsChromium({ skip }: TestContext): void {
+  const reason = missingChromium();
+  if (reason) skip(reason);
+}
