@@ -1,1 +1,10 @@
-export {};
+export { decodeBase64url, encodeBase64url } from './base64url.js';
+export type { Charset, CharsetOptions } from './charset.js';
+export { type DecodeBytesOptions, type DecodeOptions, decode, decodeBytes } from './decode.js';
+export { type EncodeOptions, encode, encodedLength } from './encode.js';
+export { type EncodeIntoOptions, encodeInto } from './encode-bytes.js';
+export { DecodeError } from './errors.js';
+export { parseForm, stringifyForm } from './form.js';
+export { appendParam, deleteParam, getAllParams, getParam, setParam } from './query.js';
+export { createSet, type PercentSet, type SetMembers } from './set.js';
+export { reservedCharacters, sets } from './sets.js';
