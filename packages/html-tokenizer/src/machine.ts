@@ -1,0 +1,180 @@
+import { AttributeList } from './attribute-list.js';
+import type { ErrorCode } from './errors/messages.js';
+import type { ErrorQueue } from './errors/queue.js';
+import { Decode, Input } from './input.js';
+import { ModeChooser } from './mode-chooser.js';
+import { State } from './state.js';
+import type { DoctypeToken, StartTagToken, TextMode, TokenHandler } from './types.js';
+
+export type DoctypeParts = Omit<DoctypeToken, 'type' | 'start' | 'end'>;
+
+/** All that the states share: the input, the token being read, and the way out to the handler. */
+export class Machine extends Input {
+  state = State.Data;
+  /** The offset at which the token being read began. */
+  start = 0;
+  /** The offset of the last `<`, which ends the text if markup turns out to follow. */
+  lessThan = 0;
+  /** The part of this run of text that came before a `</>`, which is dropped from it. */
+  earlierText = '';
+
+  tagName = '';
+  isEndTag = false;
+  readonly attributes = new AttributeList();
+  attributeName = '';
+  attributeNameEnd = 0;
+  /** Told of each attribute as written, duplicates too. The value is at the mark, if it has one. */
+  onAttribute: ((valueEnd: number | null, isDuplicate: boolean) => void) | null = null;
+
+  lastStartTag = '';
+  /** How many letters of an expected word have been seen, where the standard has a buffer. */
+  matched = 0;
+  doctype = emptyDoctype();
+  target = '';
+
+  private readonly modeChooser = new ModeChooser();
+
+  constructor(
+    private readonly handler: TokenHandler,
+    errors: ErrorQueue | null,
+  ) {
+    super(errors);
+  }
+
+  /** Reports an error at the next character. */
+  error(code: ErrorCode): void {
+    this.errors?.add(code, this.offset);
+  }
+
+  /** Consumes text up to and including the next `<`. False if the chunk ends first. */
+  skipPastLessThan(): boolean {
+    if (!this.skipPast('<')) return false;
+    this.lessThan = this.offset - 1;
+    return true;
+  }
+
+  inForeignContent(): boolean {
+    return this.handler.inForeignContent?.() ?? this.modeChooser.inForeignContent();
+  }
+
+  /** Emits the text before the offset `end`, if there is any. The next token starts there. */
+  emitText(end: number, decode: Decode): void {
+    const { start } = this;
+    if (end === start) return;
+    const text = this.earlierText + this.cut(end - this.base, decode);
+    this.earlierText = '';
+    this.start = end;
+    this.errors?.release(end);
+    this.handler.onText?.({ type: 'text', text, start, end });
+  }
+
+  // The methods below are called once the token's last character has been consumed.
+
+  emitTag(selfClosing: boolean): State {
+    if (this.isEndTag) return this.emitEndTag(selfClosing);
+    const { tagName, start } = this;
+    const attributes = this.attributes.take();
+    const end = this.endToken();
+    const token: StartTagToken = { type: 'startTag', tagName, attributes, selfClosing, start, end };
+    const mode = this.handler.onStartTag?.(token);
+    if (mode === 'data') return State.Data;
+    this.lastStartTag = tagName;
+    // Handlers written as `(token) => list.push(token)` return a value without meaning to.
+    return stateOf(mode) ?? (stateOf(this.modeChooser.startTag(token)) as State);
+  }
+
+  private emitEndTag(selfClosing: boolean): State {
+    const { tagName, start } = this;
+    if (this.attributes.count > 0) {
+      this.attributes.take();
+      this.errors?.add('end-tag-with-attributes', this.offset - 1);
+    }
+    if (selfClosing) this.errors?.add('end-tag-with-trailing-solidus', this.offset - 1);
+    const end = this.endToken();
+    this.modeChooser.endTag(tagName);
+    this.handler.onEndTag?.({ type: 'endTag', tagName, start, end });
+    return State.Data;
+  }
+
+  /** Emits the comment that began at the mark, less its last `closer` characters. */
+  emitComment(closer: number): State {
+    const { start } = this;
+    const text = this.cut(this.index - closer, Decode.Nulls);
+    const end = this.endToken();
+    this.handler.onComment?.({ type: 'comment', text, start, end });
+    return State.Data;
+  }
+
+  emitDoctype(): State {
+    const { doctype, start } = this;
+    this.doctype = emptyDoctype();
+    const end = this.endToken();
+    this.handler.onDoctype?.({ type: 'doctype', ...doctype, start, end });
+    return State.Data;
+  }
+
+  /** Emits the CDATA section that began at the mark, less its last `closer` characters. */
+  emitCdata(closer: number): State {
+    const { start } = this;
+    const text = this.cutKeepingNulls(closer);
+    const end = this.endToken();
+    if (text !== '') this.handler.onText?.({ type: 'text', text, start, end });
+    return State.Data;
+  }
+
+  /** Emits the instruction whose data began at the mark, less its last `closer` characters. */
+  emitProcessingInstruction(closer: number): State {
+    const { target, start } = this;
+    const data = this.cutKeepingNulls(closer);
+    const end = this.endToken();
+    this.handler.onProcessingInstruction?.({
+      type: 'processingInstruction',
+      target,
+      data,
+      start,
+      end,
+    });
+    return State.Data;
+  }
+
+  emitEnd(): void {
+    this.errors?.release(Number.POSITIVE_INFINITY);
+    this.handler.onEnd?.();
+  }
+
+  private cutKeepingNulls(closer: number): string {
+    this.errors?.allowNulls(this.start, this.offset);
+    return this.cut(this.index - closer, Decode.Newlines);
+  }
+
+  /** Begins a run of text after the token just read, and returns the offset between the two. */
+  private endToken(): number {
+    const end = this.offset;
+    this.start = end;
+    this.mark = this.index;
+    this.errors?.release(end);
+    return end;
+  }
+}
+
+function emptyDoctype(): DoctypeParts {
+  return { name: null, publicId: null, systemId: null, forceQuirks: false };
+}
+
+/** The state that a text mode begins in, or null for anything that is not one. */
+export function stateOf(mode: TextMode | unknown): State | null {
+  switch (mode) {
+    case 'data':
+      return State.Data;
+    case 'rcdata':
+      return State.Rcdata;
+    case 'rawtext':
+      return State.Rawtext;
+    case 'script':
+      return State.ScriptData;
+    case 'plaintext':
+      return State.Plaintext;
+    default:
+      return null;
+  }
+}
