@@ -1,0 +1,32 @@
+import { toBytes } from './bytes.js';
+import { findDeclaration } from './declaration.js';
+import { createDecoder, decodeValid, REPLACEMENT } from './encodings.js';
+import { type DecodeOptions, type EncodingReason, Sniffer } from './sniff.js';
+
+/** A page's text, and how it was read. */
+export interface DecodedHtml {
+  /** The text, without a byte order mark. */
+  text: string;
+  /** The encoding's name, spelled as by `document.characterSet`: `UTF-8`, `GBK`, `Shift_JIS`. */
+  encoding: string;
+  reason: EncodingReason;
+  /** Whether any bytes were invalid in the encoding, and so became U+FFFD. */
+  hasInvalidBytes: boolean;
+}
+
+/**
+ * Decodes a page by its byte order mark, or else the `encoding` option, or else its own `<meta>`
+ * wherever that stands, or else the default. Nothing is guessed from the content.
+ */
+export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodedHtml {
+  const page = toBytes(bytes);
+  const sniffer = new Sniffer(options);
+  const { encoding, reason, bomLength } =
+    sniffer.certain(page) ?? sniffer.fromMarkup(page, findDeclaration(page));
+  if (encoding === REPLACEMENT) return { text: '\ufffd', encoding, reason, hasInvalidBytes: true };
+
+  const body = page.subarray(bomLength);
+  const validText = decodeValid(body, encoding);
+  const text = validText ?? createDecoder(encoding).decode(body);
+  return { text, encoding, reason, hasInvalidBytes: validText === null };
+}

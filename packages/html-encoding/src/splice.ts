@@ -1,0 +1,80 @@
+import { concat, toBytes } from './bytes.js';
+import { ChangeEncoder } from './change-encoder.js';
+import { createCursor } from './cursor.js';
+import { decodeHtml } from './decode.js';
+import { createDecoder, readableEncodingName } from './encodings.js';
+import { Iso2022JpJoiner } from './iso-2022-jp.js';
+import { type Choice, Sniffer } from './sniff.js';
+import { SpliceError } from './splice-error.js';
+import { narrowChanges, type TextChange } from './text-changes.js';
+
+/** Collects the output, given every run of the original in order and the new runs among them. */
+interface Joiner {
+  keep(run: Uint8Array): void;
+  drop(run: Uint8Array): void;
+  insert(run: Uint8Array): void;
+  finish(): Uint8Array[];
+}
+
+/**
+ * Applies changes of a page's decoded text to its bytes. The encoding, the byte order mark and
+ * every untouched byte stay, even invalid ones. A character that the encoding lacks is written as
+ * a numeric reference. What cannot be written so that it reads back throws a `SpliceError`.
+ *
+ * `encoding` is the one that `decodeHtml` reported. Changes are sorted and do not overlap.
+ */
+export function spliceBytes(
+  bytes: Uint8Array | ArrayBuffer,
+  encoding: string,
+  changes: readonly TextChange[],
+): Uint8Array {
+  const page = toBytes(bytes);
+  if (!Array.isArray(changes)) throw new TypeError('Pass the changes as an array.');
+  if (changes.length === 0) return new Uint8Array(page);
+
+  const sniffer = new Sniffer({ encoding: readableEncodingName(encoding) });
+  const { encoding: name, bomLength } = sniffer.certain(page) as Choice;
+  const body = page.subarray(bomLength);
+  const source = createDecoder(name).decode(body);
+  const encoder = new ChangeEncoder(name);
+  const spelled = narrowChanges(changes, source, name)
+    .filter(({ start, end, text }) => start < end || text !== '')
+    .map((change) => ({ ...change, text: encoder.spell(change) }));
+
+  const cursor = createCursor(body, source, name);
+  const joiner = name === 'ISO-2022-JP' ? new Iso2022JpJoiner() : plainJoiner();
+  let copied = 0;
+  for (const { start, end, text } of spelled) {
+    const from = cursor.seek(start);
+    joiner.keep(body.subarray(copied, from));
+    copied = cursor.seek(end);
+    joiner.drop(body.subarray(from, copied));
+    joiner.insert(encoder.encode(text));
+  }
+  joiner.keep(body.subarray(copied));
+
+  const output = concat([page.subarray(0, bomLength), ...joiner.finish()]);
+  assertReadsBack(decodeHtml(output, { encoding: name }).text, source, spelled);
+  return output;
+}
+
+function plainJoiner(): Joiner {
+  const pieces: Uint8Array[] = [];
+  const append = (run: Uint8Array) => void pieces.push(run);
+  return { keep: append, drop() {}, insert: append, finish: () => pieces };
+}
+
+/** A stray lead byte can swallow the first byte that a change puts after it. */
+function assertReadsBack(output: string, source: string, changes: readonly TextChange[]): void {
+  let offset = 0;
+  let copied = 0;
+  for (const [index, { start, end, text }] of changes.entries()) {
+    const isLast = index === changes.length - 1;
+    const expected = source.slice(copied, start) + text + (isLast ? source.slice(end) : '');
+    if (output.slice(offset, isLast ? undefined : offset + expected.length) !== expected) {
+      throw new SpliceError(start, 'it would merge with the bytes beside it into other characters');
+    }
+    offset += expected.length;
+    copied = end;
+  }
+}

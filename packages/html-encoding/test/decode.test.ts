@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { decodeHtml } from '../src/index.js';
+import { bytes } from './support.js';
+
+const decode = (page, options) => decodeHtml(bytes(page), options);
+const filler = `<p>${'.'.repeat(3000)}</p>`;
+
+test('a byte order mark comes first, then the label, the page and the default', () => {
+  const page = '<meta charset=gbk>';
+  const options = { encoding: 'sjis', defaultEncoding: 'latin1' };
+  expect(decode(`\xef\xbb\xbf${page}`, options)).toEqual({
+    text: page,
+    encoding: 'UTF-8',
+    reason: 'bom',
+    hasInvalidBytes: false,
+  });
+  expect(decode(page, options)).toMatchObject({ encoding: 'Shift_JIS', reason: 'label' });
+  expect(decode(page, { defaultEncoding: 'latin1' })).toMatchObject({
+    encoding: 'GBK',
+    reason: 'meta',
+  });
+  expect(decode('\x80', { defaultEncoding: 'latin1' })).toMatchObject({
+    text: '€',
+    reason: 'default',
+  });
+  expect(decode('')).toMatchObject({ text: '', encoding: 'UTF-8', reason: 'default' });
+});
+
+test('reads UTF-16 by its mark, and drops only the first mark', () => {
+  expect(decode('\xff\xfe\xff\xfea\0')).toMatchObject({ text: '\ufeffa', encoding: 'UTF-16LE' });
+  expect(decode('\xfe\xff\0a')).toMatchObject({ text: 'a', encoding: 'UTF-16BE' });
+});
+
+test.each([
+  ['<META CHARSET=" GB2312 ">', 'GBK'],
+  ['<meta/charset=gbk>', 'GBK'],
+  ['<meta name="a>b" id=\'<\' charset=gbk>', 'GBK'],
+  ['<meta content="text/html; Charset = \'big5\'" http-equiv=Content-Type>', 'Big5'],
+  ['<meta http-equiv="content-type" content="charset;charset=euc-kr;x">', 'EUC-KR'],
+  ['<meta charset=nonsense><meta charset=gbk><meta charset=big5>', 'GBK'],
+  ['<meta name=description content="all about charset"><meta charset=gbk>', 'GBK'],
+  ['<script>"<meta charset=big5>"</script><meta charset=gbk>', 'GBK'],
+  ['<meta charset=utf-16>', 'UTF-8'],
+  ['<meta charset=x-user-defined>', 'windows-1252'],
+  ['<meta content="charset=gbk">', 'KOI8-R'],
+  ['<meta http-equiv=content-type content="charset=\'gbk">', 'KOI8-R'],
+  ['<meta http-equiv=content-type content="text/html; charset=">', 'KOI8-R'],
+  ['<!-- <meta charset=gbk> -->', 'KOI8-R'],
+  ['<a title="<meta charset=gbk>" charset=gbk>', 'KOI8-R'],
+])('%s gives %s, early or late', (markup, encoding) => {
+  for (const page of [markup, filler + markup, filler + markup + filler]) {
+    expect(decode(page, { defaultEncoding: 'koi8-r' }).encoding).toBe(encoding);
+  }
+});
+
+test('a declaration counts wherever it straddles the first 1,024 bytes', () => {
+  for (let length = 995; length < 1030; length++) {
+    const page = `${' '.repeat(length)}<meta charset=iso-8859-15>\xa4`;
+    expect(decode(page).text.at(-1)).toBe('€');
+  }
+});
+
+test('a declaration inside a script counts only where the prescan sees it', () => {
+  const script = '<script>"<meta charset=gbk>"</script>';
+  expect(decode(script).encoding).toBe('GBK');
+  expect(decode(filler + script).encoding).toBe('UTF-8');
+});
+
+test('tells invalid bytes from a real U+FFFD, and guesses nothing', () => {
+  expect(decode('\xef\xbf\xbd')).toMatchObject({ text: '\ufffd', hasInvalidBytes: false });
+  expect(decode('caf\xe9')).toMatchObject({ text: 'caf\ufffd', hasInvalidBytes: true });
+});
+
+test('a page that declares an encoding which browsers refuse is one U+FFFD', () => {
+  expect(decode('<meta charset=iso-2022-kr>a')).toMatchObject({
+    text: '\ufffd',
+    hasInvalidBytes: true,
+  });
+});
+
+test('takes an ArrayBuffer', () => {
+  expect(decodeHtml(bytes('a').buffer).text).toBe('a');
+});
+
+test('names what is wrong with an argument', () => {
+  expect(() => decodeHtml('<p>')).toThrow('A string is already decoded.');
+  expect(() => decode('', 'gbk')).toThrow('as an object');
+  expect(() => decode('\xff\xfe', { encoding: 'utf-9' })).toThrow('Unknown encoding "utf-9"');
+  expect(() => decode('', { defaultEncoding: '' })).toThrow(RangeError);
+  expect(() => decode('', { encoding: 8 })).toThrow(TypeError);
+  expect(() => decode('', { encoding: 'hz-gb-2312' })).toThrow('Browsers refuse');
+});
