@@ -1,0 +1,113 @@
+// SVG and MathML. https://html.spec.whatwg.org/#parsing-main-inforeign
+import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
+import { asciiLowerCase } from '../ascii.js';
+import { getAttribute } from '../tree/attributes.js';
+import type { Element, Namespace } from '../tree/types.js';
+import type { Builder } from './builder.js';
+import { closeElement } from './closing.js';
+import { adjustAttributes, svgTagName } from './foreign-names.js';
+import { elementFor, insertNode, insertText } from './insertion.js';
+import type { ModeToken } from './mode.js';
+import { flagsOf, Is, Tag } from './tags.js';
+
+const FOREIGN_BOUNDARY = Is.Foreign | Is.Special | Is.ScopeBoundary | Is.ItemBoundary;
+const HOLDS_HTML = Is.Html | Is.HtmlIntegrationPoint | Is.TextIntegrationPoint;
+
+/** Processes a token by the rules for foreign content. False if it is for the insertion mode. */
+export function inForeignContent(b: Builder, token: ModeToken, tag: Tag): boolean {
+  const { flags } = b.adjustedCurrent;
+  switch (token.type) {
+    case 'text':
+      if (flags & HOLDS_HTML) return false;
+      text(b, token);
+      return true;
+    case 'startTag':
+      return !takesAsHtml(b, tag) && startTag(b, token, tag);
+    case 'endTag':
+      return endTag(b, token, tag);
+    case 'end':
+      return false;
+  }
+}
+
+/** https://html.spec.whatwg.org/#insert-a-foreign-element */
+export function insertForeignElement(b: Builder, token: StartTagToken, namespace: Namespace): void {
+  const element = elementFor(b, token, namespace);
+  if (namespace === 'svg') element.tagName = svgTagName(token.tagName);
+  adjustAttributes(element.attributes, namespace);
+  insertNode(b, element, b.open.current);
+  if (token.selfClosing) b.errors?.allowSelfClosing(token);
+  else b.open.push(element, b.tags.foreign(token.tagName), foreignFlags(element));
+}
+
+export function foreignFlags(element: Element): Is {
+  const isSvg = element.namespace === 'svg';
+  switch (element.tagName) {
+    case 'foreignObject':
+    case 'desc':
+    case 'title':
+      return isSvg ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : Is.Foreign;
+    case 'mi':
+    case 'mo':
+    case 'mn':
+    case 'ms':
+    case 'mtext':
+      return isSvg ? Is.Foreign : FOREIGN_BOUNDARY | Is.TextIntegrationPoint;
+    case 'annotation-xml':
+      if (isSvg) return Is.Foreign;
+      return annotatesHtml(element) ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : FOREIGN_BOUNDARY;
+    default:
+      return Is.Foreign;
+  }
+}
+
+function annotatesHtml(element: Element): boolean {
+  const encoding = asciiLowerCase(getAttribute(element, 'encoding') ?? '');
+  return encoding === 'text/html' || encoding === 'application/xhtml+xml';
+}
+
+/** https://html.spec.whatwg.org/#tree-construction-dispatcher */
+function takesAsHtml(b: Builder, tag: Tag): boolean {
+  const { element, flags } = b.adjustedCurrent;
+  if (flags & Is.TextIntegrationPoint) return tag !== Tag.Mglyph && tag !== Tag.Malignmark;
+  if (flags & Is.HtmlIntegrationPoint) return true;
+  return tag === Tag.Svg && element.namespace === 'math' && element.tagName === 'annotation-xml';
+}
+
+function text(b: Builder, token: TextToken): void {
+  if (b.framesetOk && /[^\t\n\f\r \0]/.test(token.text)) b.framesetOk = false;
+  if (b.mayHaveNull) token.text = token.text.replaceAll('\0', '\uFFFD');
+  insertText(b, token);
+}
+
+function startTag(b: Builder, token: StartTagToken, tag: Tag): boolean {
+  if (flagsOf(tag) & Is.ForeignBreakout || (tag === Tag.Font && isHtmlFont(token))) {
+    breakOut(b);
+    return false;
+  }
+  insertForeignElement(b, token, b.adjustedCurrent.element.namespace);
+  return true;
+}
+
+function isHtmlFont({ attributes }: StartTagToken): boolean {
+  return attributes.some(({ name }) => name === 'color' || name === 'face' || name === 'size');
+}
+
+function endTag(b: Builder, token: EndTagToken, tag: Tag): boolean {
+  if (tag === Tag.Br || tag === Tag.P) {
+    breakOut(b);
+    return false;
+  }
+  // At the top of a fragment there is nothing to close.
+  if (b.open.depth === 1) {
+    b.errors?.strayEndTag(token);
+    return true;
+  }
+  const match = b.open.reach(b.open.topmost(b.tags.foreign(token.tagName)), Is.Html);
+  return match !== undefined && closeElement(b, match, token);
+}
+
+function breakOut(b: Builder): void {
+  b.errors?.htmlInForeignContent(b.adjustedCurrent.element);
+  while (!(b.open.current.flags & HOLDS_HTML)) b.open.pop();
+}

@@ -1,0 +1,70 @@
+import type { TextMode } from '@x/html-tokenizer';
+import { asciiLowerCase } from '../ascii.js';
+import { createElement } from '../tree/nodes.js';
+import type { Element, Namespace } from '../tree/types.js';
+import type { Builder, Context } from './builder.js';
+import { foreignFlags } from './foreign-content.js';
+import { svgTagName } from './foreign-names.js';
+import { Mode } from './mode.js';
+import { resetMode } from './reset-mode.js';
+import { flagsOf, Is, Tag } from './tags.js';
+
+const CONTEXT_NAME = /^(?:(html|svg|math) )?([a-z][^\t\n\f\r \0/>]*)$/;
+
+/**
+ * Sets the builder up as if it were inside the named element. Returns how to read text there.
+ * https://html.spec.whatwg.org/#html-fragment-parsing-algorithm
+ */
+export function enterContext(b: Builder, name: string): TextMode {
+  const context = contextNamed(b, name);
+  b.context = context;
+  const flags = flagsOf(Tag.Html) | (context.flags & Is.Foreign);
+  b.open.push(standIn('html', 'html'), Tag.Html, flags).container = b.root;
+  if (context.tag === Tag.Template) b.templateModes.push(Mode.InTemplate);
+  // The pointer is set, but to nothing that an end tag could close.
+  if (context.tag === Tag.Form) b.form = { ...b.html, ...context, isOpen: false };
+  resetMode(b);
+  return textModeInside(context.tag, b.root.scripting);
+}
+
+function contextNamed(b: Builder, name: string): Context {
+  const match = typeof name === 'string' ? CONTEXT_NAME.exec(asciiLowerCase(name)) : null;
+  if (match === null) {
+    throw new TypeError('The context must name an element, like "tr", "svg path" or "math mi".');
+  }
+  const tagName = match[2] as string;
+  const isForeignRoot = tagName === 'svg' || tagName === 'math';
+  const namespace = (match[1] ?? (isForeignRoot ? tagName : 'html')) as Namespace;
+  if (namespace === 'html') {
+    const tag = b.tags.html(tagName);
+    return { element: standIn(tagName, 'html'), tag, flags: flagsOf(tag) };
+  }
+  const element = standIn(namespace === 'svg' ? svgTagName(tagName) : tagName, namespace);
+  return { element, tag: b.tags.foreign(tagName), flags: foreignFlags(element) };
+}
+
+function standIn(tagName: string, namespace: Namespace): Element {
+  return createElement(tagName, namespace, [], 'implied', 0, 0);
+}
+
+function textModeInside(tag: Tag, scripting: boolean): TextMode {
+  switch (tag) {
+    case Tag.Title:
+    case Tag.Textarea:
+      return 'rcdata';
+    case Tag.Style:
+    case Tag.Xmp:
+    case Tag.Iframe:
+    case Tag.Noembed:
+    case Tag.Noframes:
+      return 'rawtext';
+    case Tag.Noscript:
+      return scripting ? 'rawtext' : 'data';
+    case Tag.Script:
+      return 'script';
+    case Tag.Plaintext:
+      return 'plaintext';
+    default:
+      return 'data';
+  }
+}

@@ -1,0 +1,133 @@
+// The elements that tree construction has rules for, as numbers, and their categories as bits.
+
+/** In the order of `NAMES`. Any other name gets a number from `Count` up. */
+// biome-ignore format: a list of words reads best in rows
+export const enum Tag {
+  /** What text, the end of input and formatting markers have. */
+  None,
+  A, B, Big, Code, Em, Font, I, Nobr, S, Small, Strike, Strong, Tt, U,
+  Address, Applet, Area, Article, Aside, Base, Basefont, Bgsound, Blockquote, Body, Br, Button,
+  Caption, Center, Col, Colgroup, Dd, Details, Dialog, Dir, Div, Dl, Dt, Embed, Fieldset,
+  Figcaption, Figure, Footer, Form, Frame, Frameset, H1, H2, H3, H4, H5, H6, Head, Header,
+  Hgroup, Hr, Html, Iframe, Image, Img, Input, Keygen, Li, Link, Listing, Main, Malignmark,
+  Marquee, Math, Menu, Meta, Mglyph, Nav, Noembed, Noframes, Noscript, Object, Ol, Optgroup,
+  Option, P, Param, Plaintext, Pre, Rb, Rp, Rt, Rtc, Ruby, Script, Search, Section, Select,
+  Selectedcontent, Source, Span, Style, Sub, Summary, Sup, Svg, Table, Tbody, Td, Template,
+  Textarea, Tfoot, Th, Thead, Title, Tr, Track, Ul, Var, Wbr, Xmp,
+  Count,
+}
+
+const NAMES = `
+  a b big code em font i nobr s small strike strong tt u
+  address applet area article aside base basefont bgsound blockquote body br button caption
+  center col colgroup dd details dialog dir div dl dt embed fieldset figcaption figure footer
+  form frame frameset h1 h2 h3 h4 h5 h6 head header hgroup hr html iframe image img input
+  keygen li link listing main malignmark marquee math menu meta mglyph nav noembed noframes
+  noscript object ol optgroup option p param plaintext pre rb rp rt rtc ruby script search
+  section select selectedcontent source span style sub summary sup svg table tbody td template
+  textarea tfoot th thead title tr track ul var wbr xmp`;
+
+/** The formatting elements come first, so a table of them is this short. */
+export const FORMATTING_TAGS = Tag.U + 1;
+
+/** What an open element is. The last few are set on single elements rather than on their tag. */
+export const enum Is {
+  Html = 1 << 0,
+  /** https://html.spec.whatwg.org/#special */
+  Special = 1 << 1,
+  /** https://html.spec.whatwg.org/#has-an-element-in-scope */
+  ScopeBoundary = 1 << 2,
+  /** Special, and not passed by an `<li>`, `<dd>` or `<dt>` that looks for an item to close. */
+  ItemBoundary = 1 << 3,
+  /** https://html.spec.whatwg.org/#generate-implied-end-tags */
+  ImpliedEnd = 1 << 4,
+  /** Closing it without its end tag is no error. */
+  OptionalEnd = 1 << 5,
+  Heading = 1 << 6,
+  /** Content that does not belong in it is foster-parented. */
+  TableStructure = 1 << 7,
+  /** Its start tag ends SVG and MathML. */
+  ForeignBreakout = 1 << 8,
+  /** Something has to be done when it leaves the stack. */
+  Watched = 1 << 9,
+  /** SVG or MathML, or the root of a fragment that stands for such an element. */
+  Foreign = 1 << 10,
+  /** https://html.spec.whatwg.org/#html-integration-point */
+  HtmlIntegrationPoint = 1 << 11,
+  /** https://html.spec.whatwg.org/#mathml-text-integration-point */
+  TextIntegrationPoint = 1 << 12,
+  /** Has been checked for a missing end tag. */
+  Checked = 1 << 13,
+}
+
+const HEADINGS = 'h1 h2 h3 h4 h5 h6';
+const IMPLIED_END = 'dd dt li optgroup option p rb rp rt rtc';
+const ITEM_BOUNDARIES = `
+  applet area article aside base basefont bgsound blockquote body br button caption center col
+  colgroup dd details dir dl dt embed fieldset figcaption figure footer form frame frameset head
+  header hgroup hr html iframe img input keygen li link listing main marquee menu meta nav noembed
+  noframes noscript object ol param plaintext pre script search section select source style
+  summary table tbody td template textarea tfoot th thead title tr track ul wbr xmp ${HEADINGS}`;
+const FOREIGN_BREAKOUTS = `
+  b big blockquote body br center code dd div dl dt em embed head hr i img li listing menu meta
+  nobr ol p pre ruby s small span strike strong sub sup table tt u ul var ${HEADINGS}`;
+
+const TAGS = /* @__PURE__ */ tagTable();
+const FLAGS = /* @__PURE__ */ flagTable([
+  [Is.Special, 'address div p'],
+  [Is.Special | Is.ItemBoundary, ITEM_BOUNDARIES],
+  [Is.ScopeBoundary, 'applet caption html marquee object select table td template th'],
+  [Is.ImpliedEnd | Is.OptionalEnd, IMPLIED_END],
+  [Is.OptionalEnd, 'body caption colgroup head html tbody td tfoot th thead tr'],
+  [Is.Heading, HEADINGS],
+  [Is.TableStructure, 'table tbody tfoot thead tr'],
+  [Is.ForeignBreakout, FOREIGN_BREAKOUTS],
+  [Is.Watched, 'option template'],
+]);
+
+/** The categories of an HTML element. */
+export function flagsOf(tag: Tag): Is {
+  return tag < Tag.Count ? (FLAGS[tag] as Is) : Is.Html;
+}
+
+/** Numbers the tag names of one document. Names are those of tokens, so in lower case. */
+export class TagNumbers {
+  private others: Map<string, Tag> | null = null;
+
+  html(name: string): Tag {
+    return TAGS.get(name) ?? this.other(name);
+  }
+
+  /** A foreign element never matches the HTML element of the same name. */
+  foreign(name: string): Tag {
+    return this.other(` ${name}`);
+  }
+
+  private other(key: string): Tag {
+    this.others ??= new Map();
+    let tag = this.others.get(key);
+    if (tag === undefined) {
+      tag = Tag.Count + this.others.size;
+      this.others.set(key, tag);
+    }
+    return tag;
+  }
+}
+
+export function wordsOf(list: string): string[] {
+  return list.trim().split(/\s+/);
+}
+
+function tagTable(): Map<string, Tag> {
+  const tags = Object.fromEntries(wordsOf(NAMES).map((name, index) => [name, index + 1]));
+  // Having been property keys, the names are interned like the tokenizer's, and match by identity.
+  return new Map(Object.entries(tags));
+}
+
+function flagTable(categories: [Is, string][]): Uint16Array {
+  const flags = new Uint16Array(Tag.Count).fill(Is.Html);
+  for (const [category, names] of categories) {
+    for (const name of wordsOf(names)) (flags[TAGS.get(name) as Tag] as Is) |= category;
+  }
+  return flags;
+}

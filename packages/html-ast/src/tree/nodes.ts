@@ -1,0 +1,119 @@
+// One factory per kind of node, so that all nodes of a kind have one shape in the engine.
+import type { DoctypeToken, Span } from '@x/html-tokenizer';
+import type {
+  Attribute,
+  ChildNode,
+  Comment,
+  Doctype,
+  Document,
+  Element,
+  Fragment,
+  Namespace,
+  Node,
+  ParentNode,
+  ProcessingInstruction,
+  Text,
+} from './types.js';
+
+export function createDocument(scripting: boolean): Document {
+  return {
+    type: 'document',
+    parent: null,
+    start: 0,
+    end: 0,
+    mode: 'no-quirks',
+    scripting,
+    source: '',
+    children: [],
+  };
+}
+
+export function createFragment(scripting: boolean, start: number, end: number): Fragment {
+  return { type: 'fragment', parent: null, start, end, scripting, source: '', children: [] };
+}
+
+/** An element that ends with its start tag, until it is closed somewhere else. */
+export function createElement(
+  tagName: string,
+  namespace: Namespace,
+  attributes: Attribute[],
+  origin: Element['origin'],
+  start: number,
+  end: number,
+): Element {
+  return {
+    type: 'element',
+    parent: null,
+    start,
+    end,
+    tagName,
+    namespace,
+    attributes,
+    children: [],
+    content: null,
+    origin,
+    contentStart: end,
+    contentEnd: end,
+  };
+}
+
+export function createText(text: string, start: number, end: number): Text {
+  return { type: 'text', parent: null, start, end, text };
+}
+
+export function createComment(text: string, start: number, end: number): Comment {
+  return { type: 'comment', parent: null, start, end, text };
+}
+
+export function createDoctype({ name, publicId, systemId, start, end }: DoctypeToken): Doctype {
+  return {
+    type: 'doctype',
+    parent: null,
+    start,
+    end,
+    name: name ?? '',
+    publicId: publicId ?? '',
+    systemId: systemId ?? '',
+  };
+}
+
+export function createInstruction(
+  { target, data }: { target: string; data: string },
+  { start, end }: Span,
+): ProcessingInstruction {
+  return { type: 'processingInstruction', parent: null, start, end, target, data };
+}
+
+/** A copy with attributes of its own, and without children or contents. */
+export function cloneElement(original: Element): Element {
+  const { tagName, namespace, start, contentStart } = original;
+  const attributes = original.attributes.map((attribute) => ({ ...attribute }));
+  const clone = createElement(tagName, namespace, attributes, 'clone', start, contentStart);
+  setEndTag(clone, original.contentEnd, original.end);
+  return clone;
+}
+
+/** A copy of any child, without what is inside it. */
+export function cloneNode(node: ChildNode): ChildNode {
+  return node.type === 'element' ? cloneElement(node) : { ...node, parent: null };
+}
+
+export function setEndTag(element: Element, start: number, end: number): void {
+  element.contentEnd = start;
+  element.end = end;
+}
+
+export function isParent(node: Node): node is ParentNode {
+  return node.type === 'element' || node.type === 'document' || node.type === 'fragment';
+}
+
+export function isHtmlElement(node: Node | null, tagName: string): node is Element {
+  return node?.type === 'element' && node.tagName === tagName && node.namespace === 'html';
+}
+
+/** Refuses anything but a node, and says what to do about it. */
+export function checkNode(value: unknown): asserts value is Node {
+  if (typeof value === 'object' && value !== null && 'type' in value && 'parent' in value) return;
+  const advice = typeof value === 'string' ? ': parse the text first' : '';
+  throw new TypeError(`Expected a node, as parse() or parseFragment() give${advice}.`);
+}
