@@ -1,4 +1,4 @@
-import { DecodingMode, HtmlEntityDecoder } from 'entities/decode';
+import { DecodingMode, decodeHTML, HtmlEntityDecoder } from 'entities/decode';
 import { Char, CharClass, isIn } from '../characters.js';
 import { numericReferenceError } from './code-points.js';
 import type { ErrorCode } from './messages.js';
@@ -41,7 +41,8 @@ export function findReferenceErrors(text: string, inAttribute: boolean, report: 
 function ambiguousAmpersand(text: string, start: number, report: Report): void {
   let end = start + 1;
   while (isIn(text.charCodeAt(end), CharClass.Alphanumeric)) end++;
-  if (end > start + 1 && text.charCodeAt(end) === Char.Semicolon) {
-    report('unknown-named-character-reference', start, end);
-  }
+  if (end === start + 1 || text.charCodeAt(end) !== Char.Semicolon) return;
+  // In an attribute, `&noti;` begins with the known `&not`, and is left as text without an error.
+  const written = text.slice(start, end);
+  if (decodeHTML(written) === written) report('unknown-named-character-reference', start, end);
 }
