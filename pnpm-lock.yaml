@@ -74,6 +74,9 @@ importers:
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
+      '@x/html-links':
+        specifier: workspace:^
+        version: link:../../packages/html-links
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer

@@ -1,6 +1,6 @@
 // Which attributes hold URLs, in what syntax, and what for.
 import { type Attribute, type Element, getAttribute } from '@x/html-ast';
-import { css } from './syntax/css.js';
+import { inlineCss } from './syntax/css.js';
 import type { Part, Syntax } from './syntax/part.js';
 import { oneUrl, urlList } from './syntax/plain.js';
 import { refresh } from './syntax/refresh.js';
@@ -35,7 +35,7 @@ function htmlRules(): Rule[] {
     ['cite', 'blockquote q del ins', as('citation')],
     ['content', 'meta', readMeta],
     ['itemid', '*', as('metadata')],
-    ['style', '*', as('image', css)],
+    ['style', '*', as('image', inlineCss)],
     // Obsolete, but still in many pages.
     ['background', 'body table thead tbody tfoot tr td th col colgroup', as('image')],
     ['lowsrc', 'img', as('image')],
@@ -53,16 +53,17 @@ function svgRules(): Rule[] {
     [href, 'a', as('navigation')],
     [href, 'image feImage use', as('image')],
     [href, 'script', as('script')],
-    [href, '*', as('resource')],
+    [href, 'linearGradient radialGradient pattern filter textPath mpath', as('resource')],
+    [href, 'animate animateMotion animateTransform set cursor tref font-face-uri', as('resource')],
     ['ping', 'a', as('ping', urlList)],
-    [`style cursor ${painting}`, '*', as('image', css)],
+    [`style cursor ${painting}`, '*', as('image', inlineCss)],
   ];
 }
 
 function mathRules(): Rule[] {
   return [
     ['href', '*', as('navigation')],
-    ['style', '*', as('image', css)],
+    ['style', '*', as('image', inlineCss)],
   ];
 }
 

@@ -13,8 +13,9 @@ export function resolveLinks(document: Document | Fragment, options: LinkOptions
     const text = textOf(holder);
     let resolved = '';
     let copied = 0;
-    for (const { raw, start, end, spell } of holder.parts) {
-      const url = scope.resolver.resolve(raw);
+    for (const part of holder.parts) {
+      const { raw, start, end, spell } = part;
+      const url = scope.resolver.resolve(part);
       if (url === null || url === raw) continue;
       resolved += text.slice(copied, start) + spell(url);
       copied = end;

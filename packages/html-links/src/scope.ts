@@ -81,7 +81,7 @@ export class Scope {
     return holder.parts.map((part) => {
       const { raw, kind } = part;
       const { start, end } = toPage(part);
-      return { url: this.resolver.resolve(raw), raw, kind, element, attribute, frame, start, end };
+      return { url: this.resolver.resolve(part), raw, kind, element, attribute, frame, start, end };
     });
   }
 

@@ -14,7 +14,12 @@ const MAY_HOLD_URL = /url\(|@import|image-set\(|\\/i;
 /** The functions in which a string is a URL. */
 const TAKES_URL = /^(?:url|(?:-webkit-)?image-set)$/i;
 
-/** The URLs of a style sheet or of declarations: in `url()`, `image-set()` and `@import`. */
+/** The URLs of the CSS in an attribute. Chromium leaves the page's encoding out of these. */
+export function inlineCss(text: string, kind: LinkKind): Part[] {
+  return css(text, kind).map((part) => ({ ...part, isUtf8: true }));
+}
+
+/** The URLs of a style sheet: in `url()`, `image-set()` and `@import`. */
 export function css(text: string, kind: LinkKind): Part[] {
   if (!MAY_HOLD_URL.test(text)) return [];
   const parts: Part[] = [];
@@ -94,6 +99,8 @@ function partOf(text: string, token: TokenURL | TokenString, kind: LinkKind): Pa
     end: end < to && isEscaped(text, end) ? end + 1 : end,
     raw: trimUrl(value),
     kind,
+    // As in Chromium.
+    isUtf8: kind === 'stylesheet',
     spell: (url) => spell(url, isString ? closer : `"'() `),
   };
 }

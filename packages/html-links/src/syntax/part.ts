@@ -5,6 +5,8 @@ import type { LinkKind } from '../types.js';
 export interface Part extends Span {
   raw: string;
   kind: LinkKind;
+  /** Its query is escaped in UTF-8, whatever the encoding of the page. */
+  isUtf8: boolean;
   /** Spells another URL so that it can stand in this one's place. */
   spell: (url: string) => string;
 }
@@ -41,7 +43,7 @@ export function partAt(
   spell: (url: string) => string,
 ): Part {
   const { start, end } = trimSpan(text, span.start, span.end);
-  return { start, end, raw: text.slice(start, end), kind, spell };
+  return { start, end, raw: text.slice(start, end), kind, isUtf8: false, spell };
 }
 
 /** Where a sticky pattern, which must also match the empty string, ends if it starts at `from`. */
