@@ -28,6 +28,11 @@ export function decode(input: string, options?: DecodeOptions): string {
   if (strict) assertWellFormed(input);
   const scalars = input.toWellFormed();
   const text = options?.plusAsSpace ? scalars.replaceAll('+', ' ') : scalars;
+  return decodeText(text, charset, strict);
+}
+
+/** Decodes a text that is well formed, and whose plus signs are already dealt with. */
+export function decodeText(text: string, charset: Charset | undefined, strict: boolean): string {
   return charset === undefined ? decodeUtf8(text, strict) : decodeLegacy(text, charset, strict);
 }
 

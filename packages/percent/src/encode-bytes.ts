@@ -1,6 +1,7 @@
-import { Char, endsInsideEscape, escapeInBytes, hexDigits } from './ascii.js';
+import { Char, endsInsideEscape, escapeInBytes } from './ascii.js';
 import { isBytes, wrongType } from './errors.js';
-import { Action, BitmapSet, type PercentSet } from './set.js';
+import { lengthOf, spellingsOf } from './plan.js';
+import { BitmapSet, type PercentSet } from './set.js';
 import { sets } from './sets.js';
 import { fromUtf8, isContinuation } from './utf8.js';
 
@@ -30,8 +31,7 @@ export function encodeInto(
 ): { read: number; written: number } {
   if (!isBytes(source)) throw wrongType('the source', 'a Uint8Array (see TextEncoder)', source);
   if (!isBytes(target)) throw wrongType('the target', 'a Uint8Array', target);
-  const { actions } = BitmapSet.plan(set);
-  const digits = hexDigits(options?.hex);
+  const spellings = spellingsOf(BitmapSet.plan(set), options?.hex);
   const keepEscapes = options?.keepEscapes;
   let read = 0;
   let written = 0;
@@ -45,13 +45,13 @@ export function encodeInto(
         continue;
       }
     }
-    if (actions[byte] === Action.Escape) {
-      if (written + 3 > target.length) break;
-      target[written++] = Char.Percent;
-      target[written++] = digits.charCodeAt(byte >> 4);
-      target[written++] = digits.charCodeAt(byte & 15);
-    } else {
-      target[written++] = actions[byte] === Action.Copy ? byte : Char.Plus;
+    const spelling = spellings[byte] as number;
+    const isEscaped = lengthOf(spelling) === 3;
+    if (isEscaped && written + 3 > target.length) break;
+    target[written++] = spelling;
+    if (isEscaped) {
+      target[written++] = spelling >> 8;
+      target[written++] = spelling >> 16;
     }
     read++;
   }
@@ -60,29 +60,28 @@ export function encodeInto(
 
 /** How many bytes `encodeInto` writes for all of `source`. */
 export function countBytes(source: Uint8Array, set: PercentSet, options?: EscapeOptions): number {
-  const { actions } = BitmapSet.plan(set);
+  const spellings = BitmapSet.plan(set).upper;
   const keepEscapes = options?.keepEscapes;
   let length = source.length;
   for (let index = 0; index < source.length; index++) {
     if (keepEscapes && escapeInBytes(source, index) >= 0) index += 2;
-    else if (actions[source[index] as number] === Action.Escape) length += 2;
+    else length += lengthOf(spellings[source[index] as number]) - 1;
   }
   return length;
 }
 
 /** Encodes bytes to a string, in which whatever is not escaped is read as UTF-8. */
 export function encodeBytes(source: Uint8Array, set: PercentSet, options?: EscapeOptions): string {
-  const { actions, holdsAllHighBytes } = BitmapSet.plan(set);
-  if (holdsAllHighBytes) return countThenWrite(source, set, options);
+  if (BitmapSet.plan(set).holdsAllHighBytes) return countThenWrite(source, set, options);
 
   // A string cannot hold half a character, so one high byte in the set escapes its whole sequence.
   let output = '';
   let copied = 0;
   for (let start = 0, end = 1; start < source.length; start = end++) {
     if ((source[start] as number) < Char.FirstNonAscii) continue;
-    let isHeld = actions[source[start] as number] === Action.Escape;
+    let isHeld = set.has(source[start] as number);
     for (; end < source.length && isContinuation(source[end] as number); end++) {
-      isHeld ||= actions[source[end] as number] === Action.Escape;
+      isHeld ||= set.has(source[end] as number);
     }
     if (!isHeld) continue;
     output += countThenWrite(source.subarray(copied, start), set, options);

@@ -1,3 +1,4 @@
+import { splitAtEscapes } from './ascii.js';
 import { type Charset, type CharsetOptions, legacyCharset } from './charset.js';
 import { countBytes, type EscapeOptions, encodeBytes } from './encode-bytes.js';
 import { countText, encodeText } from './encode-text.js';
@@ -65,7 +66,7 @@ function* legacyPieces(
   options: EscapeOptions | undefined,
 ): Generator<Uint8Array | string> {
   // Escapes are looked for in the text, since ISO-2022-JP has characters whose bytes spell one.
-  const parts = options?.keepEscapes ? text.split(/(%[\dA-Fa-f]{2})/) : [text];
+  const parts = options?.keepEscapes ? splitAtEscapes(text) : [text];
   const semicolon = options?.hex === 'lower' ? '%3b' : '%3B';
   for (const [index, part] of parts.entries()) {
     if (index % 2 === 1) {

@@ -1,5 +1,5 @@
-import type { CharsetOptions } from './charset.js';
-import { decode } from './decode.js';
+import { type CharsetOptions, legacyCharset } from './charset.js';
+import { decodeText } from './decode.js';
 import { encode } from './encode.js';
 import { assertString, wrongType } from './errors.js';
 import { sets } from './sets.js';
@@ -11,16 +11,32 @@ import { sets } from './sets.js';
  */
 export function parseForm(query: string, options?: CharsetOptions): [string, string][] {
   assertString(query, 'the query');
-  const fields = query.slice(query.startsWith('?') ? 1 : 0).split('&');
-  return fields.filter((field) => field !== '').map((field) => parseField(field, options));
+  const charset = legacyCharset(options);
+  const text = query.toWellFormed().replaceAll('+', ' ');
+  const pairs: [string, string][] = [];
+  // The next of each is remembered, so no stretch is searched twice and clean parts are only sliced.
+  let equals = -1;
+  let percent = -1;
+  for (let start = text.startsWith('?') ? 1 : 0, end = 0; start < text.length; start = end + 1) {
+    end = find(text, '&', start);
+    if (end === start) continue;
+    if (equals < start) equals = find(text, '=', start);
+    if (percent < start) percent = find(text, '%', start);
+    const nameEnd = Math.min(equals, end);
+    const name = text.slice(start, nameEnd);
+    const value = nameEnd < end ? text.slice(nameEnd + 1, end) : '';
+    pairs.push([
+      percent < nameEnd || charset ? decodeText(name, charset, false) : name,
+      percent < end || charset ? decodeText(value, charset, false) : value,
+    ]);
+  }
+  return pairs;
 }
 
-/** Decodes one `name=value`. Without an `=`, the value is empty. */
-export function parseField(field: string, options: CharsetOptions | undefined): [string, string] {
-  const decoding = { plusAsSpace: true, charset: options?.charset };
-  const equals = field.indexOf('=');
-  if (equals < 0) return [decode(field, decoding), ''];
-  return [decode(field.slice(0, equals), decoding), decode(field.slice(equals + 1), decoding)];
+/** The offset of a character from `start` on, or the length of the text. */
+function find(text: string, character: string, start: number): number {
+  const offset = text.indexOf(character, start);
+  return offset < 0 ? text.length : offset;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { CharsetOptions } from './charset.js';
 import { encode } from './encode.js';
 import { assertString, wrongType } from './errors.js';
-import { parseField } from './form.js';
+import { parseForm } from './form.js';
 import { sets } from './sets.js';
 
 /** A URL cut around its query, with every piece as it was written. */
@@ -79,6 +79,12 @@ function isCalled(name: string, options: CharsetOptions | undefined): (field: st
   assertString(name, 'the name');
   const wanted = name.toWellFormed();
   return (field) => field !== '' && parseField(field, options)[0] === wanted;
+}
+
+/** The decoded name and value of a field that is not empty. */
+function parseField(field: string, options: CharsetOptions | undefined): [string, string] {
+  // The added `?` is the one that gets skipped, so a name may begin with its own.
+  return parseForm(`?${field}`, options)[0] as [string, string];
 }
 
 /** A space is written `%20`, which every server reads as a space; not all do so with `+`. */

@@ -1,5 +1,6 @@
 import { Char } from './ascii.js';
 import { wrongType } from './errors.js';
+import { makePlan, type Plan } from './plan.js';
 
 /** ASCII characters in a string, a list of bytes, or another set. */
 export type SetMembers = string | Iterable<number> | PercentSet;
@@ -20,22 +21,7 @@ export interface PercentSet {
   union(other: PercentSet): PercentSet;
 }
 
-/** What an encoder does with a byte. */
-export const enum Action {
-  Copy,
-  Escape,
-  WritePlus,
-}
-
-/** The form of a set that the encoders read, worked out from its bitmap on first use. */
-export interface Plan {
-  /** The action for each byte. One load is faster than a shift and a mask of a frozen array. */
-  readonly actions: Uint8Array;
-  readonly holdsAllHighBytes: boolean;
-}
-
 const WORD_COUNT = 8;
-const FULL_WORD = 0xffffffff;
 
 export class BitmapSet implements PercentSet {
   readonly words: readonly number[];
@@ -120,14 +106,4 @@ function toByte(member: number | string): number {
   if (typeof member !== 'number') throw wrongType('a member', 'a byte or a character', member);
   if ((member & 0xff) !== member) throw new RangeError(`${member} is not a byte from 0 to 255.`);
   return member;
-}
-
-function makePlan(set: PercentSet): Plan {
-  const actions = new Uint8Array(256);
-  for (let byte = 0; byte < actions.length; byte++) {
-    actions[byte] = set.has(byte) ? Action.Escape : Action.Copy;
-  }
-  if (set.spaceAsPlus) actions[Char.Space] = Action.WritePlus;
-  const highWords = set.words.slice(WORD_COUNT / 2);
-  return { actions, holdsAllHighBytes: highWords.every((word) => word === FULL_WORD) };
 }

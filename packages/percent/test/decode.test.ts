@@ -58,6 +58,8 @@ test.each([
   ['%41%4g', 'stray-percent', 3],
   ['é%20%E4%B8', 'invalid-sequence', 4],
   ['%C0%80%', 'invalid-sequence', 0],
+  ['a%C3%', 'invalid-sequence', 1],
+  ['a rather longer text, %41%FF', 'invalid-sequence', 25],
   ['a\ud800', 'invalid-sequence', 1],
 ])('strict refuses %j', (input, code, offset) => {
   expect(() => decode(input, { strict: true })).toThrow(fault(code, offset));

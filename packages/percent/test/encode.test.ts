@@ -48,9 +48,12 @@ describe('encode', () => {
   });
 
   test('handles input of any length', () => {
-    for (const unit of ['a b', '中', '😀', 'x%41']) {
+    for (const unit of ['a b', '中', '😀', '中中😀', 'x%41']) {
       const text = unit.repeat(100_000);
-      expect(encode(text, sets.component) === encodeURIComponent(text)).toBe(true);
+      const expected = encodeURIComponent(text);
+      expect(encode(text, sets.component) === expected).toBe(true);
+      expect(encode(expected, sets.component, { keepEscapes: true }) === expected).toBe(true);
+      expect(encodedLength(text, sets.component)).toBe(expected.length);
     }
   });
 
