@@ -47,6 +47,9 @@ importers:
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer
+      '@x/percent':
+        specifier: workspace:^
+        version: link:../../packages/percent
       commander:
         specifier: 14.0.3
         version: 14.0.3
