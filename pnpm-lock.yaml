@@ -139,6 +139,18 @@ importers:
         specifier: ^9.0.0
         version: 9.0.0
 
+  packages/html-query:
+    dependencies:
+      '@x/html-ast':
+        specifier: workspace:^
+        version: link:../html-ast
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
+      css-what:
+        specifier: ^8.0.0
+        version: 8.1.0
+
   packages/html-tokenizer:
     dependencies:
       entities:

@@ -1,0 +1,15 @@
+import { type Node, walk } from '@x/html-ast';
+import { checkNode } from '../guards.js';
+
+/**
+ * All the text below a node, joined as it was written, scripts and styles included. A comment or
+ * processing instruction gives its own text, but adds nothing to its parent's.
+ */
+export function textContent(node: Node): string {
+  checkNode(node);
+  if (node.type === 'comment') return node.text;
+  if (node.type === 'processingInstruction') return node.data;
+  let text = '';
+  for (const next of walk(node)) if (next.type === 'text') text += next.text;
+  return text;
+}
