@@ -12,14 +12,12 @@ import * as text from './states/text.js';
 
 /** Runs the machine to the end of its chunk. */
 export function run(m: Machine): void {
-  let { state } = m;
-  while (m.hasMore()) state = step(m, state);
-  m.state = state;
+  while (m.hasMore()) m.state = step(m);
 }
 
 /** A switch, not a table of functions: each call then has one target, which V8 can inline. */
-export function step(m: Machine, state: State): State {
-  switch (state) {
+export function step(m: Machine): State {
+  switch (m.state) {
     case State.Data:
       return text.data(m);
     case State.Rcdata:

@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { type CharClass, isIn } from './characters.js';
+import { Char, type CharClass, isIn } from './characters.js';
 import type { ErrorQueue } from './errors/queue.js';
+import { charAt, find, substring } from './strings.js';
 
 /** What a string of the source needs before it is a value. Newlines are always normalized. */
 export const enum Decode {
@@ -22,6 +23,8 @@ export const enum Decode {
  */
 export class Input {
   chunk = '';
+  /** The length of the chunk. */
+  length = 0;
   /** The index of the next character. States are only run while there is one. */
   index = 0;
   /** The index at which the string being read began. */
@@ -49,21 +52,22 @@ export class Input {
 
   /** Moves on to the next chunk, once this one has been read to its end. */
   load(chunk: string): void {
-    const { length } = this.chunk;
+    const { length } = this;
     this.held = this.mark < 0 ? this.held + this.chunk : this.chunk.slice(this.mark);
     this.mark -= length;
     this.base += length;
     this.chunk = chunk;
+    this.length = chunk.length;
     this.index = 0;
     this.nextAmpersand = this.nextReturn = this.nextNull = this.cleanUntil = -1;
   }
 
   hasMore(): boolean {
-    return this.index < this.chunk.length;
+    return this.index < this.length;
   }
 
   peek(): number {
-    return this.chunk.charCodeAt(this.index);
+    return charAt(this.chunk, this.index);
   }
 
   /** Consumes the next character if it is `char`. */
@@ -76,78 +80,103 @@ export class Input {
   /** Consumes up to and including the next `char`. False if the chunk ends first. */
   skipPast(char: string): boolean {
     // V8 runs indexOf on vector instructions, far faster than any loop written here.
-    const found = this.chunk.indexOf(char, this.index);
-    this.index = found < 0 ? this.chunk.length : found + 1;
+    const found = find(this.chunk, char, this.index);
+    this.index = found < 0 ? this.length : found + 1;
     return found >= 0;
   }
 
   /** Consumes characters of a class. False if the chunk ends first. */
   skipWhile(charClass: CharClass): boolean {
-    const { chunk } = this;
+    const { chunk, length } = this;
     let { index } = this;
-    while (index < chunk.length && isIn(chunk.charCodeAt(index), charClass)) index++;
+    while (index < length && isIn(charAt(chunk, index), charClass)) index++;
     this.index = index;
-    return index < chunk.length;
+    return index < length;
   }
 
   /** Consumes characters outside a class. False if the chunk ends first. */
   skipUntil(charClass: CharClass): boolean {
-    const { chunk } = this;
+    const { chunk, length } = this;
     let { index } = this;
-    while (index < chunk.length && !isIn(chunk.charCodeAt(index), charClass)) index++;
+    while (index < length && !isIn(charAt(chunk, index), charClass)) index++;
     this.index = index;
-    return index < chunk.length;
+    return index < length;
   }
 
   /** The source from the mark up to the index `end`, as written. */
   raw(end: number): string {
     const { mark } = this;
-    if (mark >= 0) return this.chunk.slice(mark, end);
-    return end < 0 ? this.held.slice(mark, end) : this.held.slice(mark) + this.chunk.slice(0, end);
+    if (mark >= 0) return substring(this.chunk, mark, end);
+    return end < 0
+      ? this.held.slice(mark, end)
+      : this.held.slice(mark) + substring(this.chunk, 0, end);
   }
 
   /** The source from the mark up to the index `end`, decoded. */
   cut(end: number, decode: Decode): string {
-    // `cleanUntil` is -1 until a string of this chunk has been cut, and by then the mark is in it.
-    if (end <= this.cleanUntil && this.mark >= 0) return this.chunk.slice(this.mark, end);
+    if (end <= this.cleanUntil && this.mark >= 0) return substring(this.chunk, this.mark, end);
     return this.cutAndDecode(end, decode);
   }
 
   private cutAndDecode(end: number, decode: Decode): string {
-    const { chunk, mark } = this;
-    let text = this.raw(end);
-    const spansChunks = mark < 0;
-    if (!spansChunks) {
-      if (this.nextAmpersand < mark) this.nextAmpersand = indexOrEnd(chunk, '&', mark);
-      if (this.nextReturn < mark) this.nextReturn = indexOrEnd(chunk, '\r', mark);
-      if (this.nextNull < mark) this.nextNull = indexOrEnd(chunk, '\0', mark);
-      this.cleanUntil = Math.min(this.nextAmpersand, this.nextReturn, this.nextNull);
-    }
-
-    const inAttribute = (decode & Decode.InAttribute) !== 0;
-    const hasReferences =
-      (decode & Decode.References) !== 0 && (spansChunks || this.nextAmpersand < end);
-    if (hasReferences) this.errors?.checkReferences(text, this.base + mark, inAttribute);
+    const { mark } = this;
+    if (mark < 0) return this.cutAcrossChunks(end, decode);
+    if (this.nextAmpersand < mark) this.nextAmpersand = this.seek('&', mark);
+    if (this.nextReturn < mark) this.nextReturn = this.seek('\r', mark);
+    if (this.nextNull < mark) this.nextNull = this.seek('\0', mark);
 
     // Newlines come first, because the CR that `&#13;` stands for has to stay.
-    if (spansChunks || this.nextReturn < end) text = normalizeNewlines(text);
-    if (spansChunks ? text.includes('\0') : this.nextNull < end) {
-      if (decode & Decode.Nulls) text = replaceNulls(text);
-      else this.keptNull = true;
+    let text = this.cutLines(end);
+    if (this.nextNull < end) text = this.decodeNulls(text, decode);
+    if (this.nextAmpersand < end) text = this.decodeReferences(text, end, decode);
+    this.cleanUntil = Math.min(this.nextAmpersand, this.nextReturn, this.nextNull);
+    return text;
+  }
+
+  /**
+   * Cuts around each CR. The usual "CRLF, then indentation" then takes a single slice.
+   * https://infra.spec.whatwg.org/#normalize-newlines
+   */
+  private cutLines(end: number): string {
+    const { chunk } = this;
+    let text = '';
+    let from = this.mark;
+    for (let at = this.nextReturn; at < end; at = this.nextReturn) {
+      if (at > from) text += substring(chunk, from, at);
+      from = at + 1;
+      if (from === end || charAt(chunk, from) !== Char.LineFeed) text += '\n';
+      this.nextReturn = this.seek('\r', from);
     }
-    if (!hasReferences) return text;
+    return text + substring(chunk, from, end);
+  }
+
+  /** The index of the next `char`, or the length of the chunk. */
+  private seek(char: string, from: number): number {
+    const found = find(this.chunk, char, from);
+    return found < 0 ? this.length : found;
+  }
+
+  private cutAcrossChunks(end: number, decode: Decode): string {
+    const text = this.raw(end).replace(/\r\n?/g, '\n');
+    return this.decodeReferences(
+      text.includes('\0') ? this.decodeNulls(text, decode) : text,
+      end,
+      decode,
+    );
+  }
+
+  private decodeNulls(text: string, decode: Decode): string {
+    if (decode & Decode.Nulls) return replaceNulls(text);
+    this.keptNull = true;
+    return text;
+  }
+
+  private decodeReferences(text: string, end: number, decode: Decode): string {
+    if (!(decode & Decode.References)) return text;
+    const inAttribute = (decode & Decode.InAttribute) !== 0;
+    this.errors?.checkReferences(this.raw(end), this.base + this.mark, inAttribute);
     return inAttribute ? decodeHTMLAttribute(text) : decodeHTML(text);
   }
-}
-
-function indexOrEnd(text: string, char: string, from: number): number {
-  const found = text.indexOf(char, from);
-  return found < 0 ? text.length : found;
-}
-
-/** https://infra.spec.whatwg.org/#normalize-newlines */
-function normalizeNewlines(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
 }
 
 export function replaceNulls(text: string): string {

@@ -29,6 +29,8 @@ export class Machine extends Input {
   lastStartTag = '';
   /** How many letters of an expected word have been seen, where the standard has a buffer. */
   matched = 0;
+  /** The only keyword that can still follow `<!`. */
+  keyword: '--' | 'doctype' | '[CDATA[' = '--';
   doctype = emptyDoctype();
   target = '';
 

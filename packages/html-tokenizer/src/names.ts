@@ -3,6 +3,7 @@
 // compares by identity, has its hash ready for a Map, and does not keep its page in memory.
 import { asciiLowerCase, Char, type CharClass, DIGITS, isIn, LETTERS } from './characters.js';
 import { type Input, replaceNulls } from './input.js';
+import { charAt } from './strings.js';
 
 // A name is packed into three 32-bit words as it is scanned, six bits for each character. The
 // words are the name itself, not a lossy hash of it, so a match needs no second pass to confirm.
@@ -35,14 +36,14 @@ let nameCount = 0;
  * Returns null if the chunk ends first.
  */
 export function readName(input: Input, ends: CharClass): string | null {
-  const { chunk, mark } = input;
+  const { chunk, length, mark } = input;
   let { index } = input;
   let isPacked = index === mark;
   let high = 0;
   let middle = 0;
   let low = 0;
-  for (; index < chunk.length; index++) {
-    const char = chunk.charCodeAt(index);
+  for (; index < length; index++) {
+    const char = charAt(chunk, index);
     const code = char < Char.FirstNonAscii ? (CODES[char] as number) : 0;
     if (code === 0) {
       if (isIn(char, ends)) break;
@@ -53,7 +54,7 @@ export function readName(input: Input, ends: CharClass): string | null {
     low = (low << Key.BitsPerChar) | code;
   }
   input.index = index;
-  if (index === chunk.length) return null;
+  if (index === length) return null;
   return isPacked && index - mark <= Key.MaxLength
     ? lookUp(input, high, middle, low)
     : cutName(input);

@@ -67,7 +67,7 @@ export class Dispatcher implements TokenHandler {
 
   onStartTag(token: StartTagToken): TextMode {
     const { b } = this;
-    begin(b, token);
+    begin(b, token, token.start);
     const tag = b.tags.html(token.tagName);
     if (isPlainBody(b)) inBodyStartTag(b, token, tag);
     else dispatch(b, token, tag);
@@ -79,15 +79,15 @@ export class Dispatcher implements TokenHandler {
 
   onEndTag(token: EndTagToken): void {
     const { b } = this;
-    begin(b, token);
-    const tag = b.tags.html(token.tagName);
+    begin(b, token, token.start);
+    const tag = endTagNumber(b, token.tagName);
     if (!isPlainBody(b) || inBodyEndTag(b, token, tag) === Step.Reprocess) dispatch(b, token, tag);
   }
 
   onText(token: TextToken): void {
     const { b } = this;
     const followsPreformatted = b.open.offset === b.preformattedStart;
-    begin(b, token);
+    begin(b, token, token.start);
     if (followsPreformatted && token.text.startsWith('\n')) {
       dropWhitespace(b, token, 1);
       if (token.text === '') return;
@@ -98,18 +98,18 @@ export class Dispatcher implements TokenHandler {
   }
 
   onComment(token: CommentToken): void {
-    begin(this.b, token);
+    begin(this.b, token, token.start);
     insertComment(this.b, createComment(token.text, token.start, token.end));
   }
 
   onProcessingInstruction(token: ProcessingInstructionToken): void {
-    begin(this.b, token);
+    begin(this.b, token, token.start);
     insertComment(this.b, createInstruction(token, token));
   }
 
   onDoctype(token: DoctypeToken): void {
     const { b } = this;
-    begin(b, token);
+    begin(b, token, token.start);
     if (b.mode === Mode.Initial) {
       initialDoctype(b, token);
       return;
@@ -121,7 +121,7 @@ export class Dispatcher implements TokenHandler {
     const { b } = this;
     const { length } = b.source.text;
     const token: EndOfInput = { type: 'end', start: length, end: length };
-    begin(b, token);
+    begin(b, token, token.start);
     dispatch(b, token, Tag.None);
     b.finish();
   }
@@ -131,9 +131,18 @@ export class Dispatcher implements TokenHandler {
   }
 }
 
-function begin(b: Builder, token: Token | EndOfInput): void {
-  b.open.offset = token.start;
+/** Callers read `start`, since each sees one shape of token. Here there would be seven, which is slow. */
+function begin(b: Builder, token: Token | EndOfInput, start: number): void {
+  b.open.offset = start;
   if (b.errors !== null) b.errors.token = token;
+}
+
+/** Most end tags are the current node's, whose number is known without a look-up. */
+function endTagNumber(b: Builder, tagName: string): Tag {
+  const { element, tag, flags } = b.open.current;
+  return b.open.depth > 0 && element.tagName === tagName && flags & Is.Html
+    ? tag
+    : b.tags.html(tagName);
 }
 
 function isPlainBody(b: Builder): boolean {

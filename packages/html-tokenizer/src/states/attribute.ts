@@ -1,4 +1,4 @@
-import { Char, CharClass, isIn } from '../characters.js';
+import { Char, CharClass, isIn, isLetter } from '../characters.js';
 import { Decode } from '../input.js';
 import type { Machine } from '../machine.js';
 import { readName } from '../names.js';
@@ -10,9 +10,14 @@ import { State } from '../state.js';
  * https://html.spec.whatwg.org/#before-attribute-name-state
  */
 export function beforeAttributeName(m: Machine): State {
-  if (!m.skipWhile(CharClass.Whitespace)) return State.BeforeAttributeName;
+  const char = m.peek();
   m.mark = m.index;
-  switch (m.peek()) {
+  if (isLetter(char)) return attributeName(m);
+  if (isIn(char, CharClass.Whitespace)) {
+    m.skipWhile(CharClass.Whitespace);
+    return State.BeforeAttributeName;
+  }
+  switch (char) {
     case Char.Slash:
       m.index++;
       return State.SelfClosingStartTag;
@@ -24,7 +29,7 @@ export function beforeAttributeName(m: Machine): State {
       m.index++;
       return State.AttributeName;
     default:
-      return State.AttributeName;
+      return attributeName(m);
   }
 }
 
@@ -37,7 +42,11 @@ export function attributeName(m: Machine): State {
   const name = readName(m, CharClass.EndsAttributeName);
   if (name === null) return State.AttributeName;
   endAttributeName(m, name);
-  return m.accept(Char.Equals) ? State.BeforeAttributeValue : State.AfterAttributeName;
+  return !m.accept(Char.Equals)
+    ? State.AfterAttributeName
+    : m.hasMore()
+      ? beforeAttributeValue(m)
+      : State.BeforeAttributeValue;
 }
 
 /**
@@ -58,16 +67,20 @@ export function afterAttributeName(m: Machine): State {
  * https://html.spec.whatwg.org/#before-attribute-value-state
  */
 export function beforeAttributeValue(m: Machine): State {
-  if (!m.skipWhile(CharClass.Whitespace)) return State.BeforeAttributeValue;
-  switch (m.peek()) {
+  const char = m.peek();
+  switch (char) {
     case Char.DoubleQuote:
       m.mark = ++m.index;
-      return State.AttributeValueDoubleQuoted;
+      return attributeValueDoubleQuoted(m);
     case Char.SingleQuote:
       m.mark = ++m.index;
       return State.AttributeValueSingleQuoted;
     default:
-      if (m.peek() === Char.GreaterThan) m.error('missing-attribute-value');
+      if (isIn(char, CharClass.Whitespace)) {
+        m.index++;
+        return State.BeforeAttributeValue;
+      }
+      if (char === Char.GreaterThan) m.error('missing-attribute-value');
       m.mark = m.index;
       return State.AttributeValueUnquoted;
   }
@@ -81,7 +94,7 @@ export function beforeAttributeValue(m: Machine): State {
 export function attributeValueDoubleQuoted(m: Machine): State {
   if (!m.skipPast('"')) return State.AttributeValueDoubleQuoted;
   endAttribute(m, m.index - 1);
-  return State.AfterAttributeValueQuoted;
+  return m.hasMore() ? afterAttributeValueQuoted(m) : State.AfterAttributeValueQuoted;
 }
 
 /** https://html.spec.whatwg.org/#attribute-value-(single-quoted)-state */
@@ -108,9 +121,17 @@ export function attributeValueUnquoted(m: Machine): State {
  * https://html.spec.whatwg.org/#after-attribute-value-(quoted)-state
  */
 export function afterAttributeValueQuoted(m: Machine): State {
-  if (m.accept(Char.GreaterThan)) return m.emitTag(false);
-  if (m.errors !== null && !isIn(m.peek(), CharClass.EndsTagName)) {
+  if (m.errors !== null && !isIn(m.peek(), CharClass.EndsTagName))
     m.error('missing-whitespace-between-attributes');
+  return afterPartOfTag(m);
+}
+
+export function afterPartOfTag(m: Machine): State {
+  const char = m.peek();
+  if (char === Char.Space) m.index++;
+  else if (char === Char.GreaterThan) {
+    m.index++;
+    return m.emitTag(false);
   }
   return State.BeforeAttributeName;
 }

@@ -1,4 +1,4 @@
-import { asciiLowerCase, Char, CharClass } from '../characters.js';
+import { Char, CharClass, isLetter, isLetterOf } from '../characters.js';
 import type { ErrorCode } from '../errors/messages.js';
 import type { Machine } from '../machine.js';
 import { State } from '../state.js';
@@ -11,18 +11,23 @@ import { State } from '../state.js';
  * https://html.spec.whatwg.org/#markup-declaration-open-state
  */
 export function markupDeclarationOpen(m: Machine): State {
-  const word = m.raw(m.index + 1);
-  const mayBeDoctype = word[0] !== '-' && 'doctype'.startsWith(asciiLowerCase(word));
-  if (!mayBeDoctype && !'--'.startsWith(word) && !'[CDATA['.startsWith(word)) {
-    return failMarkupDeclaration(m);
-  }
+  const position = m.index - m.mark;
+  const char = m.peek();
+  if (position === 0)
+    m.keyword = char === Char.Dash ? '--' : isLetter(char) ? 'doctype' : '[CDATA[';
+  const { keyword } = m;
+  const fits =
+    keyword === 'doctype'
+      ? isLetterOf(char, keyword, position)
+      : char === keyword.charCodeAt(position);
+  if (!fits) return failMarkupDeclaration(m);
   m.index++;
-  if (word === '--') {
-    m.mark = m.index;
-    return State.CommentStart;
-  }
-  if (word === '[CDATA[') return openCdata(m);
-  return word.length === 'doctype'.length ? State.Doctype : State.MarkupDeclarationOpen;
+
+  if (position + 1 < keyword.length) return State.MarkupDeclarationOpen;
+  if (keyword === 'doctype') return State.Doctype;
+  if (keyword === '[CDATA[') return openCdata(m);
+  m.mark = m.index;
+  return State.CommentStart;
 }
 
 export function failMarkupDeclaration(m: Machine): State {

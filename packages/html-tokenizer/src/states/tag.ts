@@ -3,6 +3,7 @@ import { Decode } from '../input.js';
 import type { Machine } from '../machine.js';
 import { readName } from '../names.js';
 import { State } from '../state.js';
+import { afterPartOfTag } from './attribute.js';
 
 /**
  * <a href="/docs">
@@ -14,12 +15,12 @@ export function tagOpen(m: Machine): State {
   if (isLetter(char)) {
     beginMarkup(m);
     m.isEndTag = false;
-    return State.TagName;
+    return tagName(m);
   }
   switch (char) {
     case Char.Slash:
       m.index++;
-      return State.EndTagOpen;
+      return m.hasMore() ? endTagOpen(m) : State.EndTagOpen;
     case Char.Bang:
       m.index++;
       beginMarkup(m);
@@ -45,7 +46,7 @@ export function endTagOpen(m: Machine): State {
   beginMarkup(m);
   if (isLetter(char)) {
     m.isEndTag = true;
-    return State.TagName;
+    return tagName(m);
   }
   m.error('invalid-first-character-of-tag-name');
   return State.BogusComment;
@@ -60,7 +61,7 @@ export function tagName(m: Machine): State {
   const name = readName(m, CharClass.EndsTagName);
   if (name === null) return State.TagName;
   m.tagName = name;
-  return m.accept(Char.GreaterThan) ? m.emitTag(false) : State.BeforeAttributeName;
+  return afterPartOfTag(m);
 }
 
 /**

@@ -1,5 +1,7 @@
+import { Char } from '../characters.js';
 import type { Machine } from '../machine.js';
 import { State } from '../state.js';
+import { tagOpen } from './tag.js';
 
 /**
  * <p>Some text</p>
@@ -7,7 +9,9 @@ import { State } from '../state.js';
  * https://html.spec.whatwg.org/#data-state
  */
 export function data(m: Machine): State {
-  return m.skipPastLessThan() ? State.TagOpen : State.Data;
+  if (m.peek() === Char.LessThan) m.lessThan = m.base + m.index++;
+  else if (!m.skipPastLessThan()) return State.Data;
+  return m.hasMore() ? tagOpen(m) : State.TagOpen;
 }
 
 /**
@@ -16,6 +20,6 @@ export function data(m: Machine): State {
  * https://html.spec.whatwg.org/#plaintext-state
  */
 export function plaintext(m: Machine): State {
-  m.index = m.chunk.length;
+  m.index = m.length;
   return State.Plaintext;
 }
