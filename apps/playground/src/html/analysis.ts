@@ -1,0 +1,97 @@
+import { type Element, type Node, type ParentNode, parse, parseFragment, walk } from '@x/html-ast';
+import { selectAll } from '@x/html-query';
+import { attributeSpans, locator, type ParseError, type Token, tokenize } from '@x/html-tokenizer';
+import { errorRow, nodeRow, placedRow, type Row } from './rows.js';
+
+/** The lists of the HTML view. */
+export type ListName = 'tree' | 'tokens' | 'errors' | 'matches';
+
+/** A stretch of the source, and the CSS class that colours it. */
+export type Colour = [style: string, start: number, end: number];
+
+/** The switches above the source. */
+export interface Settings {
+  fragment: boolean;
+  scripting: boolean;
+}
+
+/** All that is known about one source. Rows are made only for the part that is looked at. */
+export class Analysis {
+  readonly #source: string;
+  readonly #locate: ReturnType<typeof locator>;
+  readonly #tokens: Token[];
+  readonly #errors: ParseError[] = [];
+  readonly #root: ParentNode;
+  readonly #nodes: Node[] = [];
+  readonly #depths = new Map<Node | null, number>();
+  #matches: Element[] = [];
+  #matched = new Set<Node>();
+
+  constructor(source: string, { fragment, scripting }: Settings) {
+    const onError = (error: ParseError) => this.#errors.push(error);
+    this.#root = (fragment ? parseFragment : parse)(source, { scripting, onError });
+    this.#errors.sort((a, b) => a.start - b.start);
+    this.#source = source;
+    this.#locate = locator(source);
+    this.#tokens = tokenize(source);
+    for (const node of walk(this.#root, { templates: true })) {
+      // The contents of a template have no parent, and come straight after the template.
+      const above = node.parent ?? this.#nodes.at(-1) ?? null;
+      if ('children' in node) this.#depths.set(node, (this.#depths.get(above) ?? -1) + 1);
+      this.#nodes.push(node);
+    }
+  }
+
+  /** Fills the list of matches. A bad selector empties it, and throws. */
+  select(selector: string): void {
+    this.#matches = [];
+    this.#matched = new Set();
+    if (selector.trim() === '') return;
+    this.#matches = selectAll(this.#root, selector);
+    this.#matched = new Set(this.#matches);
+  }
+
+  /** The length of each list. */
+  counts(): Record<ListName, number> {
+    return {
+      tree: this.#nodes.length,
+      tokens: this.#tokens.length,
+      errors: this.#errors.length,
+      matches: this.#matches.length,
+    };
+  }
+
+  /** Part of a list. */
+  rows(list: ListName, from: number, to: number): Row[] {
+    if (list === 'errors') {
+      return this.#errors.slice(from, to).map((e) => errorRow(e, this.#locate(e.start)));
+    }
+    if (list === 'tree') {
+      return this.#nodes.slice(from, to).map((node) => ({
+        ...nodeRow(node),
+        depth: this.#depths.get(node) ?? (this.#depths.get(node.parent) ?? 0) + 1,
+        isMatch: this.#matched.has(node),
+      }));
+    }
+    const items = list === 'tokens' ? this.#tokens : this.#matches;
+    return items.slice(from, to).map((item) => placedRow(item, this.#locate(item.start)));
+  }
+
+  /** The colours of the markup between two offsets. */
+  colours(from: number, to: number): Colour[] {
+    const colours: Colour[] = [];
+    for (const { type, start, end } of this.#tokens) {
+      if (start >= to) break;
+      if (end <= from || type === 'text') continue;
+      if (type === 'comment') colours.push(['comment', start, end]);
+      else colours.push([type.endsWith('Tag') ? 'tag' : 'doctype', start, end]);
+      if (type !== 'startTag') continue;
+      for (const attribute of attributeSpans(this.#source, start)) {
+        if (attribute.end <= from || attribute.start >= to) continue;
+        colours.push(['attribute', attribute.start, attribute.nameEnd]);
+        if (attribute.value) colours.push(['value', attribute.nameEnd, attribute.end]);
+      }
+    }
+    return colours;
+  }
+}
