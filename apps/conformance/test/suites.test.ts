@@ -1,0 +1,29 @@
+import { beforeEach, expect, test } from 'vitest';
+import { loadTokenizerCases } from '../src/cases/tokenizer.js';
+import { checkTokenizer, checkTokenizerInChunks } from '../src/checks/tokenizer.js';
+import { checkTrees, checkTreesInChunks } from '../src/checks/tree.js';
+import { expectPassed } from './expect-passed.js';
+import { needsShared } from './needs.js';
+
+beforeEach(needsShared);
+
+test("the tokenizer suite's tokens and errors come out, from every initial state", () => {
+  expect(loadTokenizerCases().flatMap(({ runs }) => runs)).toHaveLength(7032);
+  expectPassed(checkTokenizer(), 6806);
+});
+
+test('chunk boundaries change no token, offset or error in the tokenizer suite', () => {
+  expectPassed(checkTokenizerInChunks(1), 6806);
+});
+
+test("the tree construction suite's trees come out", () => {
+  expectPassed(checkTrees('tree-construction'), 1947);
+});
+
+test("the unconfirmed cases' trees come out", () => {
+  expectPassed(checkTrees('tree-construction-unconfirmed'), 20);
+});
+
+test('chunk boundaries change no node, offset or error in the tree construction suites', () => {
+  expectPassed(checkTreesInChunks(1), 1967);
+});
