@@ -53,6 +53,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       html5parser:
         specifier: 3.0.0
         version: 3.0.0

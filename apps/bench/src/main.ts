@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { availableParallelism, cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { defaultFolder } from './pages.js';
+import { machine } from './report.js';
 import type { Settings, Suite } from './suite.js';
 import { suites } from './suites/index.js';
 
@@ -26,14 +26,17 @@ function runApart(suite: Suite, settings: Settings): void {
   if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 2;
 }
 
-new Command('npm run bench --')
+const program: Command = new Command('npm run bench --');
+program
   .description('Races tagsift against its peers, and prints the results as Markdown.')
   .argument('[folder]', 'pages to measure on; each subfolder is a set', defaultFolder())
   .option('--only <suites>', `run only these, separated by commas: ${names}`, pickSuites)
   .option('--chart <file>', 'draw the parse race as an SVG bar chart')
   .action((folder: string, { only, chart }: { only?: Suite[]; chart?: string }) => {
-    const cpu = cpus()[0]?.model.trim() ?? 'unknown CPU';
-    console.log(`Node ${process.versions.node}, ${cpu}, ${availableParallelism()} cores\n`);
+    if (chart && only && !only.some(({ name }) => name === 'parse')) {
+      program.error('error: --chart draws the parse suite, which --only leaves out');
+    }
+    console.log(`${machine()}\n`);
     for (const suite of only ?? suites) runApart(suite, { folder, chart });
   })
   .parse();

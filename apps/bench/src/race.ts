@@ -75,3 +75,8 @@ export function median(values: number[]): number {
 export function geometricMean(values: number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
+
+/** Uses a string. One built with `+` is only a tree of pieces until something reads it. */
+export function read(text: string): number {
+  return text.charCodeAt(text.length >> 1);
+}

@@ -1,3 +1,4 @@
+import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from 'markdown-table';
 
 /** The bound that a ratio should keep to. */
@@ -12,6 +13,12 @@ export interface Comparison {
   /** What both figures measure, such as `MB/s` or `ms`. The ratio shown is ours over theirs. */
   unit: string;
   target?: Target | undefined;
+}
+
+/** What the figures were measured on. */
+export function machine(): string {
+  const cpu = cpus()[0]?.model.trim() ?? 'unknown CPU';
+  return `Node ${process.versions.node}, ${cpu}, ${availableParallelism()} cores`;
 }
 
 /** Millions of bytes per second. */

@@ -1,5 +1,21 @@
 import type { Suite } from '../suite.js';
+import { chunksSuite } from './chunks.js';
+import { fragmentsSuite } from './fragments.js';
+import { growthSuite } from './growth.js';
+import { heapSuite } from './heap.js';
+import { parseSuite } from './parse.js';
 import { percent } from './percent.js';
+import { serializeSuite } from './serialize.js';
+import { tokenizeSuite } from './tokenize.js';
 
 /** Every suite, in the order of the report. */
-export const suites: Suite[] = [percent];
+export const suites: Suite[] = [
+  parseSuite,
+  chunksSuite,
+  tokenizeSuite,
+  serializeSuite,
+  fragmentsSuite,
+  heapSuite,
+  growthSuite,
+  percent,
+];
