@@ -1,0 +1,74 @@
+import { LimitError, locator, type ParseError } from '@x/html-tokenizer';
+import type { Command } from 'commander';
+import picocolors from 'picocolors';
+import { errorAsJson, errorAsText } from '../formats/report.js';
+import { addExamples, formatOption, limitOption, repeated } from '../options.js';
+import { plural, print, tell } from '../output.js';
+import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
+import { runOnPages } from '../pages/run.js';
+import type { PageTask } from '../pages/task.js';
+
+/** Errors are held until they can be sorted, and every byte of a file can be one. */
+const DEFAULT_MAX_ERRORS = 1_000_000;
+
+interface Options {
+  format: 'pretty' | 'jsonl';
+  ignore?: string[];
+  maxErrors?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(formatOption('pretty', 'jsonl'))
+    .addOption(repeated('--ignore <code>', 'leave out the errors with this code'));
+  addParserOptions(command);
+  addInputOptions(command);
+  addTreeLimits(command).addOption(
+    limitOption('max-errors', 'errors in a page (default: 1000000)'),
+  );
+  addExamples(command, [
+    'check site/',
+    'check --ignore missing-doctype --ignore stray-end-tag page.html',
+    'check --fragment --format jsonl partials/',
+  ]);
+  runOnPages(command, task);
+}
+
+export const task: PageTask<Options> = {
+  async *run(page, { format, ignore = [], maxErrors = DEFAULT_MAX_ERRORS, hasColor }) {
+    const source = await page.read();
+    const ignored = new Set(ignore.flatMap((codes) => codes.split(',')));
+    const errors: ParseError[] = [];
+    try {
+      page.parse(source, (error) => {
+        if (ignored.has(error.code)) return;
+        if (errors.length < maxErrors) errors.push(error);
+        else throw new LimitError('The page has more errors', 'maxErrors', maxErrors);
+      });
+    } finally {
+      // What was found before a limit is still worth having.
+      page.count = errors.length;
+      if (errors.length > 0) {
+        const checked = {
+          file: page.input.name,
+          source: source.text,
+          locate: locator(source.text),
+        };
+        const colors = picocolors.createColors(hasColor);
+        for (const error of errors.sort((a, b) => a.start - b.start)) {
+          yield format === 'jsonl'
+            ? errorAsJson(error, checked)
+            : errorAsText(error, checked, colors);
+        }
+      }
+    }
+  },
+  isEscaped: ({ format }) => format === 'pretty',
+  countsErrors: true,
+  async summarize({ pages, count, pagesWithCount }, { format }) {
+    if (format === 'jsonl') return;
+    if (count === 0) return tell(`No errors in ${plural(pages, 'file')}.`);
+    const share = pages > pagesWithCount ? `${pagesWithCount.toLocaleString('en-US')} of ` : '';
+    await print(`${plural(count, 'error')} in ${share}${plural(pages, 'file')}.\n`);
+  },
+};

@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import type { PageTask } from '../pages/task.js';
+
+/** What each file in this folder exports. */
+interface CommandModule {
+  /** Adds the arguments, options, examples and action. */
+  define(command: Command): void;
+  /** The work on one page, of a command that reads HTML. Worker threads look it up here. */
+  task?: PageTask<object>;
+}
+
+interface Entry {
+  name: string;
+  summary: string;
+  load(): Promise<CommandModule>;
+}
+
+/** Every command, in the order of the help. */
+export const commands: Entry[] = [
+  {
+    name: 'parse',
+    summary: 'Print the tree that a browser builds from a page',
+    load: () => import('./parse.js'),
+  },
+  {
+    name: 'tokens',
+    summary: 'Stream the tokens of a page as JSON Lines',
+    load: () => import('./tokens.js'),
+  },
+  {
+    name: 'check',
+    summary: 'Report the mistakes in the markup of a page',
+    load: () => import('./check.js'),
+  },
+  {
+    name: 'select',
+    summary: 'Print the elements that match a CSS selector, or parts of them',
+    load: () => import('./select.js'),
+  },
+  {
+    name: 'text',
+    summary: 'Print the text that a reader of a page sees',
+    load: () => import('./text.js'),
+  },
+  {
+    name: 'table',
+    summary: 'Print the tables of a page as CSV or JSON Lines',
+    load: () => import('./table.js'),
+  },
+  {
+    name: 'links',
+    summary: 'Print every URL that a page refers to',
+    load: () => import('./links.js'),
+  },
+  { name: 'encode', summary: 'Percent-encode text', load: () => import('./encode.js') },
+  { name: 'decode', summary: 'Decode percent-encoded text', load: () => import('./decode.js') },
+  {
+    name: 'query',
+    summary: 'Read or change the parameters of a URL',
+    load: () => import('./query.js'),
+  },
+  {
+    name: 'base64url',
+    summary: 'Encode or decode base64 that is safe in a URL',
+    load: () => import('./base64url.js'),
+  },
+  { name: 'math', summary: 'Split arithmetic into tokens', load: () => import('./math.js') },
+];

@@ -1,0 +1,70 @@
+import { getAttribute } from '@x/html-ast';
+import { type Charset, getCharset } from '@x/html-encoding';
+import { findLinks, type Link } from '@x/html-links';
+import { readableText } from '@x/html-query';
+import { locator } from '@x/html-tokenizer';
+import { decode } from '@x/percent';
+import type { Command } from 'commander';
+import { csvLine, recordLine } from '../formats/records.js';
+import { addExamples, baseOption, formatOption } from '../options.js';
+import { addInputOptions, addParserOptions, addTreeLimits, srcdocLimit } from '../pages/options.js';
+import { runOnPages } from '../pages/run.js';
+import type { PageTask } from '../pages/task.js';
+import { escapeLine } from '../terminal.js';
+
+const COLUMNS = ['url', 'raw', 'file', 'line', 'column', 'kind', 'text', 'decoded'];
+
+interface Options {
+  base?: string;
+  format: 'text' | 'jsonl' | 'csv';
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(baseOption('the address that the page came from, to make its URLs absolute'))
+    .addOption(formatOption('text', 'jsonl', 'csv'));
+  addParserOptions(command);
+  addInputOptions(command);
+  addTreeLimits(command).addOption(srcdocLimit());
+  addExamples(command, [
+    'links page.html',
+    'links --base https://example.com/docs/ page.html',
+    'links --format csv site/ > links.csv',
+  ]);
+  runOnPages(command, task);
+}
+
+export const task: PageTask<Options> = {
+  async *run(page, settings) {
+    const { base, format } = settings;
+    const source = await page.read();
+    const { encoding } = source;
+    const links = findLinks(page.parse(source), { url: base, encoding, limits: settings });
+    if (format === 'text') {
+      for (const { url, raw } of links) yield `${escapeLine(url ?? raw)}\n`;
+      return;
+    }
+    const locate = locator(source.text);
+    const charset = getCharset(encoding);
+    for (const link of links) {
+      const { url, raw, kind } = link;
+      const { line, column } = locate(link.start);
+      const decoded = decodeUrl(url ?? raw, charset);
+      const values = [url, raw, page.input.name, line, column, kind, anchorText(link), decoded];
+      yield recordLine(format, COLUMNS, values);
+    }
+  },
+  header: ({ format }) => (format === 'csv' ? csvLine(COLUMNS) : ''),
+};
+
+function anchorText({ element, kind }: Link): string | null {
+  if (kind !== 'navigation') return null;
+  if (element.tagName === 'area') return getAttribute(element, 'alt');
+  return element.tagName === 'a' ? readableText(element).trim() : null;
+}
+
+/** Only the query of a URL is in the encoding of its page. */
+function decodeUrl(url: string, charset: Charset): string {
+  const [, head = '', query = '', fragment = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(url) ?? [];
+  return decode(head) + decode(query, { charset }) + decode(fragment);
+}

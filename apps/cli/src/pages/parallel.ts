@@ -1,0 +1,90 @@
+// `--jobs`: shares pages out among worker threads, and gives their outcomes back in order.
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { describeError } from '../errors.js';
+import type { Input } from './inputs.js';
+import type { Job, Outcome } from './task.js';
+
+/** Work is weighed in bytes of HTML. Opening a file costs about as much as this many. */
+const WEIGHT_OF_A_FILE = 8 * 2 ** 10;
+/** A thread must load and warm up its own code, which only this much work repays. */
+const WEIGHT_PER_THREAD = 32 * 2 ** 20;
+/** Each thread has a heap of its own, so more than this many are started only on request. */
+const MAX_DEFAULT_THREADS = 8;
+const MAX_BATCH_WEIGHT = 2 ** 20;
+/** How far the threads may get ahead of the output. This is what bounds the memory. */
+const BATCHES_PER_THREAD = 4;
+/** Larger pages are left to the main thread, so that only one such tree exists at a time. */
+const MAX_SHARED_SIZE = 32 * 2 ** 20;
+
+/** A page whose turn has come. Without an outcome, the work on it is still to do. */
+interface Turn {
+  input: Input;
+  outcome: Outcome | undefined;
+}
+
+export function threadsFor(inputs: Input[], jobs: number | undefined): number {
+  const shared = inputs.filter(canShare);
+  const repaid = Math.floor(weigh(shared) / WEIGHT_PER_THREAD);
+  const wanted = jobs ?? Math.min(repaid, availableParallelism(), MAX_DEFAULT_THREADS);
+  return Math.min(wanted, shared.length);
+}
+
+export async function* inParallel(
+  job: Job,
+  inputs: Input[],
+  threads: number,
+): AsyncGenerator<Turn> {
+  const { default: workerpool } = await import('workerpool');
+  // The build puts the worker's entry beside every chunk.
+  const script = fileURLToPath(new URL('worker.js', import.meta.url));
+  const pool = workerpool.pool(script, { maxWorkers: threads, workerType: 'thread' });
+  const start = async (batch: Input[]): Promise<Turn[]> => {
+    const outcomes: Outcome[] = batch.every(canShare)
+      ? await pool.exec('runBatch', [job, batch]).catch((error) => batch.map(() => lost(error)))
+      : [];
+    return batch.map((input, index) => ({ input, outcome: outcomes[index] }));
+  };
+
+  const room = threads * BATCHES_PER_THREAD;
+  const started: Promise<Turn[]>[] = [];
+  try {
+    for (const batch of batches(inputs, Math.min(MAX_BATCH_WEIGHT, weigh(inputs) / room))) {
+      if (started.push(start(batch)) >= room) yield* await (started.shift() as Promise<Turn[]>);
+    }
+    for (const turns of started) yield* await turns;
+  } finally {
+    await pool.terminate();
+  }
+}
+
+/** Small pages travel together, since a message for each would cost as much as parsing it. */
+function* batches(inputs: Input[], maxWeight: number): Generator<Input[]> {
+  let batch: Input[] = [];
+  let weight = 0;
+  for (const input of inputs) {
+    const own = canShare(input) ? weigh([input]) : Number.POSITIVE_INFINITY;
+    if (batch.length > 0 && weight + own > maxWeight) {
+      yield batch;
+      batch = [];
+      weight = 0;
+    }
+    batch.push(input);
+    weight += own;
+  }
+  yield batch;
+}
+
+function canShare({ size }: Input): boolean {
+  return size !== null && size <= MAX_SHARED_SIZE;
+}
+
+function weigh(inputs: Input[]): number {
+  return inputs.reduce((sum, { size }) => sum + (size ?? 0) + WEIGHT_OF_A_FILE, 0);
+}
+
+/** The outcome of a page whose thread died, as it does when it runs out of memory. */
+function lost(error: unknown): Outcome {
+  const [cause] = describeError(error).split('\n');
+  return [{ type: 'end', count: 0, warning: null, failure: `its worker thread stopped: ${cause}` }];
+}

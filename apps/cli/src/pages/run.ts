@@ -1,0 +1,105 @@
+import { parseFragment } from '@x/html-ast';
+import { decodeHtml } from '@x/html-encoding';
+import type { Command } from 'commander';
+import { Exit, fail, print, raiseExitCode, warn, write } from '../output.js';
+import { wantsColor } from '../terminal.js';
+import { distinctFiles, findInputs, type Input } from './inputs.js';
+import { inParallel, threadsFor } from './parallel.js';
+import { Progress } from './progress.js';
+import {
+  type Job,
+  type PageEvent,
+  type PageTask,
+  runTask,
+  type Settings,
+  type Totals,
+} from './task.js';
+
+/** Makes `task` the action of a command. Its arguments before the files join its options. */
+export function runOnPages(command: Command, task: PageTask<object>): void {
+  command.action(() => {
+    const names = command.registeredArguments.map((argument) => argument.name());
+    const { file, ...leading } = Object.fromEntries(
+      names.map((name, index) => [name, command.processedArgs[index]]),
+    );
+    return run(command.name(), task, file, { ...command.opts(), ...leading });
+  });
+}
+
+async function run(command: string, task: PageTask<object>, files: string[], options: object) {
+  const found = findInputs(files);
+  const settings: Settings<object> = {
+    filename: found.areSeveral,
+    ...options,
+    areSeveral: found.areSeveral,
+    isTerminal: process.stdout.isTTY === true,
+    hasColor: wantsColor(),
+  };
+  validate(task, settings);
+  const inputs = settings.inPlace ? distinctFiles(found.inputs) : found.inputs;
+  if (inputs.length === 0) return;
+
+  const job: Job = { command, settings };
+  const threads = threadsFor(inputs, settings.jobs);
+  const pages =
+    threads > 1
+      ? inParallel(job, inputs, threads)
+      : inputs.map((input) => ({ input, outcome: undefined }));
+  const printer = new Printer(task, settings, inputs.length);
+  if (task.header) await print(task.header(settings));
+  for await (const { input, outcome } of pages) {
+    await printer.printPage(input, outcome ?? runTask(task, job, input));
+  }
+  printer.progress.clear();
+  if (printer.totals.pages > 0) await task.summarize?.(printer.totals, settings);
+}
+
+/** Tries the options on an empty page, so that a wrong one is reported once and not for each file. */
+function validate(task: PageTask<object>, settings: Settings<object>): void {
+  const { encoding, context } = settings;
+  if (encoding !== undefined) decodeHtml(new Uint8Array(), { encoding });
+  if (context !== undefined) parseFragment('', { context });
+  task.validate?.(settings);
+}
+
+/** Prints what came of each page, and keeps count. */
+class Printer {
+  readonly totals: Totals = { pages: 0, count: 0, pagesWithCount: 0 };
+  readonly progress: Progress;
+  private hasPrinted = false;
+
+  constructor(
+    private readonly task: PageTask<object>,
+    private readonly settings: Settings<object>,
+    pages: number,
+  ) {
+    this.progress = new Progress(pages);
+  }
+
+  async printPage(input: Input, events: Iterable<PageEvent> | AsyncIterable<PageEvent>) {
+    let separator = this.hasPrinted ? this.task.separator?.(this.settings) : '';
+    for await (const event of events) {
+      // Before the output, since a closed pipe ends the run there.
+      if (event.count > 0 && this.task.countsErrors) raiseExitCode(Exit.FoundErrors);
+      if (event.type === 'end') {
+        this.endPage(input, event);
+        continue;
+      }
+      if (this.settings.isTerminal) this.progress.giveWayTo(event.bytes);
+      if (separator) await write(separator);
+      await write(event.bytes);
+      separator = '';
+      this.hasPrinted = true;
+    }
+  }
+
+  private endPage({ name }: Input, { warning, failure, count }: PageEvent & { type: 'end' }) {
+    if (warning !== null || failure !== null) this.progress.clear();
+    if (warning !== null) warn(`${name}: ${warning}`);
+    if (failure !== null) fail(`${name}: ${failure}`);
+    if (failure === null || count > 0) this.totals.pages++;
+    if (count > 0) this.totals.pagesWithCount++;
+    this.totals.count += count;
+    this.progress.advance();
+  }
+}
