@@ -198,6 +198,18 @@ importers:
         specifier: workspace:^
         version: link:../html-tokenizer
 
+  packages/html-edit:
+    dependencies:
+      '@x/html-ast':
+        specifier: workspace:^
+        version: link:../html-ast
+      '@x/html-tokenizer':
+        specifier: workspace:^
+        version: link:../html-tokenizer
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+
   packages/html-encoding:
     dependencies:
       '@exodus/bytes':

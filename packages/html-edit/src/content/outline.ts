@@ -1,0 +1,116 @@
+// The last guard against a corrupt page: the output is parsed, and must have the intended shape.
+import type { ChildNode, Document, Element } from '@x/html-ast';
+import { contentsOf, describe, isHtml, ROOTS } from '../elements.js';
+import type { Source } from '../source.js';
+
+/**
+ * A tree as a flat list, to compare. It leaves out what an edit may move without harm: whitespace,
+ * and the bounds of `<html>`, `<head>` and `<body>`, which the parser always supplies.
+ */
+export class Outline {
+  readonly lines: string[] = [];
+  /** The node that each line is about. */
+  readonly nodes: ChildNode[] = [];
+  private inText = false;
+
+  open(element: Element): void {
+    const { namespace, tagName, attributes } = element;
+    if (attributes.length === 0 && isHtml(element, ROOTS)) return;
+    let line = `<${namespace} ${tagName}`;
+    for (const { name, value } of attributes) line += `\0${name}=${value}`;
+    this.add(line, element);
+  }
+
+  close(element: Element): void {
+    if (!isHtml(element, ROOTS)) this.add('>', element);
+  }
+
+  text(text: string, node: ChildNode): void {
+    const visible = text.replace(/[\t\n\f\r ]+/g, '');
+    if (visible === '') return;
+    if (this.inText) this.lines[this.lines.length - 1] += visible;
+    else this.add(`"${visible}`, node);
+    this.inText = true;
+  }
+
+  comment(text: string, node: ChildNode): void {
+    this.add(`!${text}`, node);
+  }
+
+  leaf(node: Exclude<ChildNode, Element>): void {
+    if (node.type === 'text') this.text(node.text, node);
+    else if (node.type === 'comment') this.comment(node.text, node);
+    else this.add(node.type, node);
+  }
+
+  private add(line: string, node: ChildNode): void {
+    this.lines.push(line);
+    this.nodes.push(node);
+    this.inText = false;
+  }
+}
+
+/** What `traverse` calls. `enter` returns the children to visit, or null to skip `leave` too. */
+export interface Visitor {
+  enter(node: ChildNode): readonly ChildNode[] | null;
+  leave(element: Element): void;
+}
+
+export function traverse(document: Document, visitor: Visitor): void {
+  const pending: (ChildNode | [Element])[] = document.children.toReversed();
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (Array.isArray(next)) {
+      visitor.leave(next[0]);
+      continue;
+    }
+    const children = visitor.enter(next);
+    if (children === null || next.type !== 'element') continue;
+    pending.push([next]);
+    for (let i = children.length - 1; i >= 0; i--) pending.push(children[i] as ChildNode);
+  }
+}
+
+/** An element's contents, unless the parser made them up. */
+export function writtenContents(element: Element): readonly ChildNode[] {
+  return isHtml(element, 'selectedcontent') ? [] : contentsOf(element);
+}
+
+/** Refuses `output` unless it parses to the `expected` outline. */
+export function checkOutline(source: Source, output: string, expected: Outline): void {
+  const actual = new Outline();
+  traverse(source.parse(output), {
+    enter(node) {
+      if (node.type !== 'element') actual.leaf(node);
+      else actual.open(node);
+      return node.type === 'element' ? writtenContents(node) : null;
+    },
+    leave: (element) => actual.close(element),
+  });
+
+  let index = expected.lines.findIndex((line, at) => line !== actual.lines[at]);
+  if (index < 0 && actual.lines.length === expected.lines.length) return;
+  if (index < 0) index = expected.lines.length;
+  const node = expected.nodes[index] ?? expected.nodes.at(-1);
+  source.refuse(node?.start ?? 0, explain(node, actual.nodes[index]));
+}
+
+function explain(expected: ChildNode | undefined, actual: ChildNode | undefined): string {
+  const clone = [expected, actual].find(
+    (node) => node?.type === 'element' && node.origin === 'clone',
+  );
+  if (clone !== undefined) {
+    return `${describe(clone)} is misnested or never closed, and the edits would change what it covers`;
+  }
+  if (expected === undefined) return 'the edits would bring markup to life that the parser ignores';
+  const subject = describe(expected);
+  if (isFosterParented(expected)) {
+    return `${subject} is written inside a table but belongs before it, and the edits would move or lose it`;
+  }
+  return `after the edits the parser would read ${subject} or what is around it differently, because the markup is misnested or unfinished, or cannot stand there`;
+}
+
+function isFosterParented(node: ChildNode): boolean {
+  const siblings = node.parent?.children ?? [];
+  const table = siblings.slice(siblings.indexOf(node) + 1).find((next) => isHtml(next, 'table'));
+  return table !== undefined && table.start < node.end;
+}

@@ -1,0 +1,3 @@
+export { EditError } from './error.js';
+export { edit, type Page } from './page.js';
+export type { Change, EditOptions, Replacement } from './types.js';
