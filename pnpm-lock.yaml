@@ -123,6 +123,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-edit':
+        specifier: workspace:^
+        version: link:../../packages/html-edit
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
@@ -264,6 +267,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-edit':
+        specifier: workspace:^
+        version: link:../html-edit
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../html-encoding

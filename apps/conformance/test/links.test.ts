@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getAttribute, parse, walk } from '@x/html-ast';
+import { edit } from '@x/html-edit';
 import { decodeHtml, getCharset } from '@x/html-encoding';
-import { findLinks } from '@x/html-links';
+import { findLinks, relink } from '@x/html-links';
 import { expect, test } from 'vitest';
 import { withChromium } from '../src/chromium.js';
 import { loadPages } from '../src/shared.js';
@@ -178,3 +179,25 @@ test.for([`0; URL = 'next page?q=ポ'ignored`, '0,next;page', '.0 url=../up'])(
     });
   },
 );
+
+test('relinking the saved pages there and back changes only their URLs', (context) => {
+  needsShared(context);
+  const prefix = 'https://mirror.test/copy/';
+  const relinked = (html: string, rewrite) => {
+    const page = edit(html);
+    relink(page, rewrite);
+    return page.toString();
+  };
+  const raws = (html: string) => findLinks(parse(html)).map((link) => link.raw);
+  /** What lies between the links. */
+  const rest = (html: string) => {
+    const links = findLinks(parse(html)).sort((a, b) => a.start - b.start);
+    return [...links, {}].map(({ start }, i) => html.slice(links[i - 1]?.end, start));
+  };
+  for (const { name, html } of loadPages()) {
+    const there = relinked(html, ({ raw }) => (raw === '' ? null : prefix + raw));
+    expect(raws(there), name).toEqual(raws(html).map((raw) => raw && prefix + raw));
+    expect(rest(there), name).toEqual(rest(html));
+    expect(relinked(there, ({ raw }) => raw.slice(prefix.length)) === html, name).toBe(true);
+  }
+});

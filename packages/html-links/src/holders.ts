@@ -19,10 +19,6 @@ export type Holder = { element: Element; parts: Part[] } & (
   | { type: 'style'; node: Text }
 );
 
-export function textOf(holder: Holder): string {
-  return holder.type === 'style' ? holder.node.text : holder.node.value;
-}
-
 /** Everything in a tree that holds links, in document order, and the `<base>` that applies. */
 export function scan(root: Root): { holders: Holder[]; base: Element | null } {
   const holders: Holder[] = [];

@@ -1,3 +1,4 @@
 export { findLinks } from './find-links.js';
+export { relink } from './relink.js';
 export { resolveLinks } from './resolve-links.js';
-export type { Link, LinkKind, LinkOptions } from './types.js';
+export type { Link, LinkKind, LinkOptions, Rewrite } from './types.js';

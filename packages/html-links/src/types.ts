@@ -43,3 +43,6 @@ export interface LinkOptions {
     maxSrcdocDepth?: number;
   };
 }
+
+/** Gives the URL to write in place of a link's, without any escaping, or nothing to leave it. */
+export type Rewrite = (link: Link) => string | null | undefined;
