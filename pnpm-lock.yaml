@@ -44,12 +44,18 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-query':
+        specifier: workspace:^
+        version: link:../../packages/html-query
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer
       '@x/percent':
         specifier: workspace:^
         version: link:../../packages/percent
+      cheerio:
+        specifier: 1.2.0
+        version: 1.2.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -132,6 +138,9 @@ importers:
       '@x/html-links':
         specifier: workspace:^
         version: link:../../packages/html-links
+      '@x/html-query':
+        specifier: workspace:^
+        version: link:../../packages/html-query
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer

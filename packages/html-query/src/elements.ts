@@ -69,3 +69,15 @@ export function filterElements(root: ParentNode, test: (element: Element) => boo
   });
   return found;
 }
+
+/** The options in a `<select>`, without those inside another option or a nested select. */
+export function optionsIn(select: Element): Element[] {
+  const options: Element[] = [];
+  const pending = select.children.toReversed();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.type !== 'element' || htmlName(node) === 'select') continue;
+    if (htmlName(node) === 'option') options.push(node);
+    else for (const child of node.children.toReversed()) pending.push(child);
+  }
+  return options;
+}

@@ -5,6 +5,7 @@ import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
 import { parseSuite } from './parse.js';
 import { percent } from './percent.js';
+import { query } from './query.js';
 import { serializeSuite } from './serialize.js';
 import { tokenizeSuite } from './tokenize.js';
 
@@ -17,5 +18,6 @@ export const suites: Suite[] = [
   fragmentsSuite,
   heapSuite,
   growthSuite,
+  query,
   percent,
 ];

@@ -7,7 +7,9 @@ import {
   filterElements,
   hasAttribute,
   htmlName,
+  isElement,
   keyword,
+  optionsIn,
   parentElement,
 } from '../elements.js';
 import { nonNegativeInteger, words } from '../strings.js';
@@ -80,10 +82,7 @@ export const enabled: Test = (element, query) =>
 
 /** https://html.spec.whatwg.org/#selectedness-setting-algorithm */
 const chosenOption = once((select: Element, query) => {
-  const options = filterElements(
-    select,
-    (element) => htmlName(element) === 'option' && selectOf(element, query) === select,
-  );
+  const options = optionsIn(select).filter((option) => selectOf(option, query) === select);
   const marked = options.findLast((option) => hasAttribute(option, 'selected'));
   if (marked || (nonNegativeInteger(attribute(select, 'size')) ?? 1) > 1) return marked;
   return options.find((option) => !isOptionDisabled(option, query));
@@ -137,10 +136,12 @@ export const indeterminate: Test = (element, query) => {
 
 function isSubmitButton(element: Element): boolean {
   if (htmlName(element) !== 'button') return ['submit', 'image'].includes(inputType(element) ?? '');
+  const { parent } = element;
+  // A button that comes first in a select only opens it.
+  if (htmlName(parent) === 'select' && parent?.children.find(isElement) === element) return false;
   const type = keyword(element, 'type');
   if (type === 'submit' || type === 'reset' || type === 'button') return type === 'submit';
-  const hasCommand = hasAttribute(element, 'command') || hasAttribute(element, 'commandfor');
-  return !hasCommand && htmlName(element.parent) !== 'select';
+  return !hasAttribute(element, 'command') && !hasAttribute(element, 'commandfor');
 }
 
 const defaultButtons = once((root: ParentNode, query) => {

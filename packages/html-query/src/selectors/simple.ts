@@ -38,7 +38,11 @@ export function readType(scanner: Scanner): Test | null {
 
 /** `#id`, `.class` or `[attribute]`, if one is next. */
 export function readQualifier(scanner: Scanner): Test | null {
-  if (scanner.eat('#')) return idTest(readName(scanner, 'an id', ESCAPE_ADVICE));
+  if (scanner.peek() === '#') {
+    // An id and its sign are one token, so no comment may stand between them.
+    scanner.offset++;
+    return idTest(readName(scanner, 'an id', ESCAPE_ADVICE));
+  }
   if (scanner.eat('.')) return classTest(readName(scanner, 'a class name', ESCAPE_ADVICE));
   return scanner.eat('[') ? readAttribute(scanner) : null;
 }

@@ -26,14 +26,15 @@ export function findHeader(grid: Grid): Parts {
 /** A row of one cell in a wider table: a title, or the heading of a section. */
 function isLoneCell({ slots, cells }: Row, width: number): boolean {
   const [cell] = cells;
-  if (width < 2 || cells.length !== 1 || cell?.endRow !== (cell?.row ?? 0) + 1) return false;
+  if (!cell || cells.length > 1 || (width > 1 && cell.endRow > cell.row + 1)) return false;
   return slots.every((other) => other === undefined || other === cell);
 }
 
-/** In a table with one cell to a row, nothing sets a title apart from the header. */
+/** With one cell to a row, the header is the last marked row before the data. */
 function splitSingleColumn(rows: Row[]): Parts {
-  const count = rows[0] && isMarked(rows[0]) ? 1 : 0;
-  return { header: rows.slice(0, count), body: rows.slice(count) };
+  const firstData = rows.findIndex((row) => !isMarked(row));
+  const end = firstData === -1 ? 1 : firstData;
+  return { header: rows.slice(0, end).slice(-1), body: rows.slice(end) };
 }
 
 function isMarked({ head, cells }: Row): boolean {

@@ -1,22 +1,34 @@
 // As much of the browser's own style sheet as bears on text.
 // https://html.spec.whatwg.org/#rendering
-import type { ChildNode, Element } from '@x/html-ast';
+import { type ChildNode, type Element, type Text, walk } from '@x/html-ast';
 import {
   attribute,
   childNamed,
-  filterElements,
   hasAttribute,
   htmlName,
   isElement,
   keyword,
+  optionsIn,
   parentElement,
 } from '../elements.js';
 import { words } from '../strings.js';
 import type { Whitespace } from './writer.js';
 
-/** The kind of box that an element makes. A `float` is any block that is taken out of its line. */
+/**
+ * The kind of box that an element makes. A `float` is any block that is taken out of its line.
+ * `quoted` is inline between quotation marks, which are not text but keep the spaces beside them.
+ */
 export type Display =
-  'none' | 'inline' | 'inline-block' | 'block' | 'float' | 'row' | 'cell' | 'break';
+  | 'none'
+  | 'inline'
+  | 'quoted'
+  | 'inline-block'
+  | 'block'
+  | 'float'
+  | 'row'
+  | 'cell'
+  | 'break'
+  | 'word-break';
 
 const HTML_DISPLAYS: [Display, string][] = [
   [
@@ -33,9 +45,11 @@ const HTML_DISPLAYS: [Display, string][] = [
     'inline-block',
     'audio button embed iframe img input marquee meter progress select textarea video',
   ],
+  ['quoted', 'q'],
   ['row', 'tr'],
   ['cell', 'td th'],
   ['break', 'br'],
+  ['word-break', 'wbr'],
 ];
 
 const DISPLAY_BY_NAME = new Map(
@@ -45,6 +59,7 @@ const DISPLAY_BY_NAME = new Map(
 const FLOATS_BY_ALIGN = words('embed iframe img input object table');
 const REPLACED = words('audio embed frame iframe img input meter progress textarea video');
 const PREFORMATTED = words('listing plaintext pre xmp');
+const UNWRAPPED = words('marquee nobr option');
 const TABLE_PARTS = words('table thead tbody tfoot tr colgroup frameset');
 
 const SVG_CONTAINERS = words('a clipPath defs g marker mask pattern svg switch symbol');
@@ -74,7 +89,9 @@ export function displayOf(element: Element, scripting: boolean): Display {
 
 function displayByAttributes(element: Element): Display | undefined {
   const name = element.tagName;
-  if (hasAttribute(element, 'hidden')) return 'none';
+  const hidden = keyword(element, 'hidden');
+  // `until-found` hides only the contents of a box, and an inline element has none.
+  if (hidden !== null && (hidden !== 'until-found' || DISPLAY_BY_NAME.has(name))) return 'none';
   if (hasAttribute(element, 'popover') && !(name === 'dialog' && hasAttribute(element, 'open'))) {
     return 'none';
   }
@@ -125,12 +142,20 @@ export function shownChildren(element: Element, scripting: boolean): readonly Ch
   }
   if (REPLACED.has(tagName) || (tagName === 'canvas' && scripting)) return [];
   if (TABLE_PARTS.has(tagName)) return children.filter(isElement);
-  if (tagName === 'select') return filterElements(element, (it) => htmlName(it) === 'option');
+  if (tagName === 'option') return labelText(element);
+  if (tagName === 'select') return optionsIn(element);
   if (tagName === 'details' && !hasAttribute(element, 'open')) {
     const summary = childNamed(element, 'summary');
     return summary ? [summary] : [];
   }
   return children;
+}
+
+/** An option shows all of its text on one line, whatever markup that is in. */
+function labelText(option: Element): ChildNode[] {
+  return [...walk(option)].filter(
+    (node): node is Text => node.type === 'text' && htmlName(node.parent) !== 'script',
+  );
 }
 
 /** The handling of whitespace that an element sets, if it does not inherit its parent's. */
@@ -139,7 +164,7 @@ export function whitespaceOf(element: Element, quirks: boolean): Whitespace | un
   if (PREFORMATTED.has(name)) return 'preserve';
   if (name === 'table' && quirks) return 'collapse';
   const isNowrapCell = (name === 'td' || name === 'th') && hasAttribute(element, 'nowrap');
-  return isNowrapCell || name === 'nobr' || name === 'option' || element.namespace === 'svg'
+  return isNowrapCell || UNWRAPPED.has(name) || element.namespace === 'svg'
     ? 'collapse'
     : undefined;
 }

@@ -3,6 +3,7 @@ import { htmlName } from '../elements.js';
 import { checkNode } from '../guards.js';
 import { words } from '../strings.js';
 import { type Display, displayOf, shownChildren, whitespaceOf } from './default-styles.js';
+import { transformed } from './math-italic.js';
 import { textContent } from './text-content.js';
 import { type Line, type Whitespace, Writer } from './writer.js';
 
@@ -79,7 +80,7 @@ export function readableTextIn(node: Node, surroundings: Surroundings): string {
     if (child === undefined) {
       close(writer, frames.pop() as Frame);
     } else if (child.type === 'text') {
-      writer.text(child.text, frame.whitespace);
+      writer.text(transformed(child), frame.whitespace);
     } else if (child.type === 'element') {
       const inner = frameFor(child, frame, surroundings);
       if (inner === null) continue;
@@ -113,8 +114,9 @@ function frameFor(
 
 function open(writer: Writer, frame: Frame): void {
   const { display, rows, cells } = frame;
-  if (display === 'inline') return;
-  if (display === 'inline-block') writer.inline('');
+  if (display === 'inline-block' || display === 'quoted') writer.inline('');
+  if (display === 'word-break') writer.wordBreak();
+  if (staysInLine(display)) return;
   if (display === 'inline-block' || display === 'float') frame.outerLine = writer.suspendLine();
   else writer.endLine();
   if (display === 'row' && rows.gap !== -1) writer.fill(rows.gap, '\n');
@@ -124,10 +126,15 @@ function open(writer: Writer, frame: Frame): void {
 }
 
 function close(writer: Writer, { display, breaks, outerLine, rows, cells }: Frame): void {
-  if (display === 'inline') return;
+  if (display === 'quoted') writer.inline('');
+  if (staysInLine(display)) return;
   if (outerLine) writer.resumeLine(outerLine);
   else writer.endLine();
   if (display === 'row') rows.gap = writer.reserve();
   if (display === 'cell') cells.gap = writer.reserve();
   writer.requireBreaks(breaks);
+}
+
+function staysInLine(display: Display): boolean {
+  return display === 'inline' || display === 'quoted' || display === 'word-break';
 }

@@ -1,3 +1,6 @@
+const SPACES = ' \t\n\r';
+const ZERO_WIDTH_SPACE = '\u200b';
+
 /** What becomes of whitespace in text. */
 export type Whitespace = 'collapse' | 'preserve';
 
@@ -7,6 +10,10 @@ export interface Line {
   dropsSpace: boolean;
   /** Where in the output the space is that goes if the line ends now, or -1. */
   trailingSpace: number;
+  /** That space stands for a newline in the source. */
+  hadNewline: boolean;
+  /** The last thing before that space is a zero-width space or a `<wbr>`. */
+  afterWordBreak: boolean;
 }
 
 /** Collects text as it would be laid out. https://html.spec.whatwg.org/#rendered-text-collection-steps */
@@ -22,13 +29,19 @@ export class Writer {
       this.line.dropsSpace = text.endsWith('\n');
       return;
     }
-    const collapsed = text.replace(/[ \t\n\r]{2,}|[\t\n\r]/g, ' ');
-    const start = collapsed.startsWith(' ') ? 1 : 0;
-    const end = collapsed.endsWith(' ') ? collapsed.length - 1 : collapsed.length;
-    if (start > 0) this.space();
-    if (start >= end) return;
-    this.inline(collapsed.slice(start, end));
-    if (end < collapsed.length) this.space();
+    // A newline beside a zero-width space vanishes, where any other would become a space.
+    for (const [index, piece] of text.split(ZERO_WIDTH_SPACE).entries()) {
+      if (index > 0) {
+        if (this.line.hadNewline) this.dropTrailingSpace();
+        this.inline(ZERO_WIDTH_SPACE);
+        this.wordBreak();
+      }
+      this.collapse(piece);
+    }
+  }
+
+  wordBreak(): void {
+    this.line.afterWordBreak = this.line.trailingSpace === -1;
   }
 
   /** Puts something on the line. An image has no text, but keeps the spaces on both its sides. */
@@ -36,10 +49,11 @@ export class Writer {
     this.items.push(text);
     this.line.dropsSpace = false;
     this.line.trailingSpace = -1;
+    this.line.hadNewline = this.line.afterWordBreak = false;
   }
 
   endLine(): void {
-    if (this.line.trailingSpace !== -1) this.items[this.line.trailingSpace] = '';
+    this.dropTrailingSpace();
     this.line = newLine();
   }
 
@@ -84,13 +98,30 @@ export class Writer {
     return result;
   }
 
-  private space(): void {
-    if (this.line.dropsSpace) return;
-    this.line.trailingSpace = this.items.push(' ') - 1;
-    this.line.dropsSpace = true;
+  private collapse(text: string): void {
+    let start = 0;
+    let end = text.length;
+    while (start < end && SPACES.includes(text.charAt(start))) start++;
+    while (end > start && SPACES.includes(text.charAt(end - 1))) end--;
+    this.space(text.slice(0, start));
+    if (start < end) this.inline(text.slice(start, end).replace(/[ \t\n\r]{2,}|[\t\n\r]/g, ' '));
+    this.space(text.slice(end));
+  }
+
+  private space(run: string): void {
+    if (run === '') return;
+    const { line } = this;
+    if (!line.dropsSpace) line.trailingSpace = this.items.push(' ') - 1;
+    line.dropsSpace = true;
+    line.hadNewline ||= run.includes('\n');
+    if (line.hadNewline && line.afterWordBreak) this.dropTrailingSpace();
+  }
+
+  private dropTrailingSpace(): void {
+    if (this.line.trailingSpace !== -1) this.items[this.line.trailingSpace] = '';
   }
 }
 
 function newLine(): Line {
-  return { dropsSpace: true, trailingSpace: -1 };
+  return { dropsSpace: true, trailingSpace: -1, hadNewline: false, afterWordBreak: false };
 }
