@@ -102,7 +102,7 @@ describe('what follows </body> stays there', () => {
     [html, ['setText', 'body', 'b'], `<body>b${tail}`],
     [html, ['setText', 'p', 'b'], `<body><p>b${tail}`],
     [html, ['remove', 'p'], `<body>${tail}`],
-    [html, ['remove', 'body'], '\n<!--c-->\n</html>\n'],
+    ['<html><body>a</body>\n</html>\n', ['remove', 'body'], '<html>\n</html>\n'],
     ['<body>a</body></html><hr>', ['setText', 'body', 'b'], '<body>b</body></html>'],
   ]);
 });
@@ -171,6 +171,7 @@ describe('refusals', () => {
     ['<table>\na<tr></table>', ['remove', 'table'], '1:8: the text is written inside a table'],
     ['<table><td>a</table>', ['unwrap', 'table'], '1:8: after the edits'],
     ['<plaintext>a', ['insertTextAfter', 'plaintext', 'b'], 'after the edits'],
+    ['<template>', ['setAttribute', 'body', 'id', 'a'], 'read <body>'],
     ['<div><body id=a></div>', ['remove', 'div'], 'after the edits'],
   ])('%j refuses %j when it is written', (html, call, cause) => {
     const page = edited(html, call);

@@ -13,8 +13,8 @@ export class Outline {
   readonly nodes: ChildNode[] = [];
   private inText = false;
 
-  open(element: Element): void {
-    const { namespace, tagName, attributes } = element;
+  open(element: Element, attributes = element.attributes): void {
+    const { namespace, tagName } = element;
     if (attributes.length === 0 && isHtml(element, ROOTS)) return;
     let line = `<${namespace} ${tagName}`;
     for (const { name, value } of attributes) line += `\0${name}=${value}`;

@@ -26,6 +26,9 @@ export interface Splice extends Change {
   standIn?: string;
 }
 
+/** Stands in for the attributes of a new start tag, to show that the parser takes notice of it. */
+const NEW_ATTRIBUTE = { name: 'stand-in', value: '' };
+
 export class Planner implements Visitor {
   /** In the order of the tree, which is not always that of the source. */
   readonly splices: Splice[] = [];
@@ -62,7 +65,7 @@ export class Planner implements Visitor {
     if (edit) this.insert(edit.before, node.start, node);
 
     if (Array.isArray(fate)) this.passText(node as Text, fate);
-    else if (fate !== null && fate !== 'unwrap') this.replace(node, [fate]);
+    else if (fate !== null && fate !== 'unwrap') this.replace(node, fate);
     else if (node.type === 'text') this.passText(node, []);
     else if (node.type !== 'element') this.passLeaf(node);
     else if (edit && fate === 'unwrap' && this.holdsOnlyText(node)) this.unwrapText(node, edit);
@@ -100,8 +103,8 @@ export class Planner implements Visitor {
       this.delete(start, inside, tagName);
     } else {
       if (origin === 'source') this.omitted.beforeOriginal(tagName, start);
-      else if (origin === 'implied') this.enterImplied(element);
-      this.outline.open(element);
+      if (origin === 'implied') this.enterImplied(element);
+      else this.outline.open(element);
       this.atSkippedNewline = skipsNewline(element) && inside === element.contentStart;
     }
     this.moveTo(inside);
@@ -133,13 +136,15 @@ export class Planner implements Visitor {
     const attributes = this.impliedTags.get(element)?.additions(start) ?? [];
     if (attributes.length === 0) {
       this.omitted.startOmitted(element);
+      this.outline.open(element);
       return;
     }
     this.omitted.beforeOriginal(tagName, start);
-    const text = `<${tagName}`;
-    this.splices.push({ start, end: start, text, verbatim: true });
+    const standIn = `<${tagName} ${NEW_ATTRIBUTE.name}`;
+    this.splices.push({ start, end: start, text: `<${tagName}`, verbatim: true, standIn });
     for (const attribute of attributes) this.splices.push({ ...attribute, standIn: '' });
     this.splices.push({ start, end: start, text: '>', verbatim: true });
+    this.outline.open(element, [NEW_ATTRIBUTE, ...element.attributes]);
   }
 
   private leaveWithoutEndTag(element: Element, edit: NodeEdit | undefined): void {
@@ -182,8 +187,8 @@ export class Planner implements Visitor {
     this.moveTo(end);
   }
 
-  private replace(node: ChildNode, pieces: readonly Piece[]): void {
-    this.insert(pieces, node.start, node);
+  private replace(node: ChildNode, piece: Piece): void {
+    this.insert([piece], node.start, node);
     if (node.type === 'text') {
       for (const change of removeText(node, stretchesOf(this.source, node) ?? [])) {
         this.splices.push(change);
@@ -218,9 +223,10 @@ export class Planner implements Visitor {
     const inside =
       content?.text ?? element.children.map((child) => this.editedText(child)).join('');
     const text = textOf(prepend.toReversed()) + inside + textOf(append);
-    this.replace(element, [
+    this.replace(
+      element,
       textPiece(this.source, element.parent as ParentNode, text, element.start),
-    ]);
+    );
   }
 
   private editedText(node: ChildNode): string {
