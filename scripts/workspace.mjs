@@ -15,7 +15,7 @@ const ROOT_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'ts
  * Runs the pinned pnpm, and ends this process if it fails. It gets no stdin and by default
  * writes to stderr, which leaves both ends of a pipe to the program that runs afterwards.
  * @param {string[]} args
- * @param {1 | 2} output
+ * @param {1 | 2 | 'ignore'} output
  */
 export function pnpm(args, output = 2) {
   const command = ['exec', '--yes', `--package=${packageManager}`, '--', 'pnpm', ...args];
@@ -29,8 +29,14 @@ export function pnpm(args, output = 2) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-export function install() {
-  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false']);
+/** @param {string[]} filters Limits the install to some packages, as `--filter=NAME`. */
+export function install(filters = []) {
+  pnpm(['install', '--frozen-lockfile', '--config.confirm-modules-purge=false', ...filters]);
+}
+
+/** @param {string[]} filters Limits the build to some packages, as `--filter=NAME`. */
+export function build(filters = []) {
+  pnpm(['exec', 'turbo', 'run', 'build', ...filters, '--output-logs=errors-only']);
 }
 
 /**
@@ -38,12 +44,24 @@ export function install() {
  * @param {string} app A folder name under apps/.
  */
 export function ensureBuilt(app) {
-  const stamp = join(root, 'node_modules', '.cache', `built-${app}`);
+  unlessFresh(app, join('apps', app, 'dist'), () => {
+    install();
+    build([`--filter=@x/${app}`]);
+  });
+}
+
+/**
+ * Runs a step, unless its output exists and no source has changed since it last ran.
+ * @param {string} name
+ * @param {string} output A path in the repository.
+ * @param {() => void} step
+ */
+export function unlessFresh(name, output, step) {
+  const stamp = join(root, 'node_modules', '.cache', `built-${name}`);
   const hash = hashSources();
-  const isBuilt = existsSync(stamp) && existsSync(join(root, 'apps', app, 'dist'));
+  const isBuilt = existsSync(stamp) && existsSync(join(root, output));
   if (isBuilt && readFileSync(stamp, 'utf8') === hash) return;
-  install();
-  pnpm(['exec', 'turbo', 'run', 'build', `--filter=@x/${app}`, '--output-logs=errors-only']);
+  step();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, hash);
 }

@@ -1,0 +1,79 @@
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join, relative } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { findExamples, promisedOutput, readSession } from './markdown.js';
+import {
+  libraries,
+  readWorkspace,
+  root,
+  run,
+  scratchFolder,
+  userEnv,
+  writeFiles,
+} from './support.js';
+
+/** What examples may import besides our libraries. Each is a dependency of this app. */
+const PEERS = ['cheerio', 'rehype-stringify', 'unified'];
+
+const scratch = scratchFolder();
+const markdownIn = (folder, recursive = false) =>
+  (existsSync(folder) ? readdirSync(folder, { recursive }) : [])
+    .filter((name) => name.endsWith('.md') && name !== 'CHANGELOG.md')
+    .map((name) => join(folder, name));
+
+const examples = [
+  ...[root, ...readWorkspace().map(({ folder }) => folder)].flatMap((folder) => markdownIn(folder)),
+  ...['docs', 'examples'].flatMap((folder) => markdownIn(join(root, folder), true)),
+].flatMap((file) =>
+  findExamples(readFileSync(file, 'utf8')).map((example) => [
+    `${relative(root, file)}:${example.line}`,
+    example,
+  ]),
+);
+const written = (language) => examples.filter(([, example]) => example.language === language);
+
+beforeAll(() => {
+  const peers = PEERS.map((name) => ({
+    name,
+    folder: join(root, 'apps/release/node_modules', name),
+  }));
+  for (const { name, folder } of [...libraries, ...peers]) {
+    const link = join(scratch, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(folder, link, 'junction');
+  }
+  writeFiles(scratch, { 'bin/tagsift': '#!/bin/sh\nexec node "$TAGSIFT_MAIN" "$@"\n' });
+  chmodSync(join(scratch, 'bin/tagsift'), 0o755);
+});
+
+test.each(libraries.map(({ folder }) => relative(root, folder)))('%s has an example', (folder) => {
+  const own = written('js').filter(([place]) => place.startsWith(join(folder, 'README.md')));
+  expect(own.length).toBeGreaterThan(0);
+});
+
+test.concurrent.each(written('js'))('%s prints what it says', async (place, { code }) => {
+  const file = `${place.replace(/\W/g, '-')}.mjs`;
+  writeFiles(scratch, { [file]: code });
+  expect(await run(root, process.execPath, [join(scratch, file)])).toBe(promisedOutput(code));
+});
+
+test.each(written('console'))('%s shows what its commands print', async (_place, { code }) => {
+  const session = readSession(code);
+  // One shell runs the block, so `cd` and `$?` carry over. A NUL ends the output of each command.
+  const steps = session.map(({ command }) => `${command}\nlast=$?; printf '\\0'; (exit $last)`);
+  const printed = await run(
+    root,
+    'bash',
+    ['-c', ['exec 2>&1 </dev/null', ...steps, 'true'].join('\n')],
+    {
+      ...userEnv,
+      PATH: join(scratch, 'bin') + delimiter + userEnv.PATH,
+      TAGSIFT_MAIN: join(root, 'apps/cli/dist/main.js'),
+    },
+  );
+  // Markdown can show neither the carriage returns of CSV nor a final newline.
+  const outputs = printed
+    .split('\0')
+    .map((text) => text.replaceAll('\r\n', '\n').replace(/\n+$/, ''));
+  expect(session.map(({ command }, i) => ({ command, output: outputs[i] }))).toEqual(session);
+});

@@ -1,0 +1,118 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect } from 'vitest';
+import { root } from '../../../scripts/workspace.mjs';
+
+export { root };
+
+/** Only ends a hang: an install with empty caches takes minutes on a slow line. */
+export const INSTALL_TIMEOUT = 900_000;
+
+const GENERATED = new Set(['.git', '.turbo', 'coverage', 'dist', 'node_modules', 'tarballs']);
+
+export const readManifest = (folder) =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+/** The manifest of every workspace package, with its `folder`. */
+export const readWorkspace = (top = root) =>
+  ['packages', 'apps']
+    .flatMap((group) =>
+      readdirSync(join(top, group), { withFileTypes: true }).map((entry) => [group, entry]),
+    )
+    .filter(([, entry]) => entry.isDirectory())
+    .map(([group, { name }]) => join(top, group, name))
+    .map((folder) => ({ ...readManifest(folder), folder }));
+
+export const published = readWorkspace().filter((manifest) => !manifest.private);
+export const libraries = published.filter((manifest) => !manifest.bin);
+
+/** What users import from a library, and the file of its types. */
+export const entryPoints = ({ name, exports }) =>
+  Object.entries(exports)
+    .filter(([path]) => path !== './package.json')
+    .map(([path, { types }]) => ({ specifier: name + path.slice(1), types }));
+
+/** The names of the workspace packages that a package needs, directly or not, and its own. */
+export function withDependencies(name) {
+  const names = new Set([name]);
+  for (const next of names) {
+    const { dependencies = {} } = published.find((manifest) => manifest.name === next);
+    for (const dependency of Object.keys(dependencies)) {
+      if (dependency.startsWith('@x/')) names.add(dependency);
+    }
+  }
+  return [...names];
+}
+
+/** A folder outside the checkout, removed after the test file. Its path has a space, as many do. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tagsift test-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Writes files, given by path, and returns the folder. An object is written as JSON. */
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(
+      join(folder, path),
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  }
+  return folder;
+}
+
+// What the test runner and the package managers above it add. A user's shell has none of it.
+const INHERITED =
+  /^(NODE_PATH|INIT_CWD|FORCE_COLOR|GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_(?!config_).*|npm_config_(call|local_prefix|package|user_agent|yes))$/;
+
+export const userEnv = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+};
+
+/** Runs a program as a user would and gives its output. If it fails, the error holds all it said. */
+export async function run(cwd, program, args, env = userEnv) {
+  try {
+    return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 1e8 })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+/** Commits a copy of the working tree, so that tests see changes that are not committed yet. */
+export async function scratchClone(folder) {
+  await cp(root, folder, {
+    recursive: true,
+    filter: (path) => path === root || !GENERATED.has(basename(path)),
+  });
+  const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  await run(folder, 'git', ['init', '--initial-branch=main']);
+  await run(folder, 'git', ['add', '.']);
+  await run(folder, 'git', [
+    ...settings.flatMap((setting) => ['-c', setting]),
+    'commit',
+    '-m',
+    'Copy',
+  ]);
+  return folder;
+}
+
+/** Runs the `tagsift` that is installed in a project, also on worker threads. */
+export async function expectWorkingCommand(project) {
+  const tagsift = (...args) => run(project, join(project, 'node_modules/.bin/tagsift'), args);
+  writeFiles(project, { 'site/a.html': '<p>one', 'site/b.html': '<p>two &amp; three' });
+  const { version } = published.find(({ name }) => name === '@x/cli');
+  expect(await tagsift('--version')).toBe(`${version}\n`);
+  expect(await tagsift('encode', 'a b')).toBe('a%20b\n');
+  const text = await tagsift('select', 'p', '-t', 'site');
+  expect(text).toMatch(/one\n.*two & three\n$/);
+  expect(await tagsift('select', 'p', '-t', 'site', '--jobs', '2')).toBe(text);
+}

@@ -1,0 +1,160 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { publint } from 'publint';
+import { beforeAll, describe, expect, test } from 'vitest';
+import {
+  entryPoints,
+  expectWorkingCommand,
+  INSTALL_TIMEOUT,
+  libraries,
+  published,
+  readManifest,
+  root,
+  run,
+  scratchFolder,
+  withDependencies,
+  writeFiles,
+} from './support.js';
+
+const scratch = scratchFolder();
+const project = join(scratch, 'everything');
+const specifiers = libraries.flatMap(entryPoints).map(({ specifier }) => specifier);
+const node = (cwd, ...args) => run(cwd, process.execPath, args);
+
+function tarball(name) {
+  const { version } = published.find((manifest) => manifest.name === name);
+  return join(scratch, 'vendor', `${name.replace('@x/', 'x-')}-${version}.tgz`);
+}
+
+/** Installs tarballs into an empty project with npm, and lists every package that this brings. */
+async function npmInstall(folder, names) {
+  writeFiles(folder, { 'package.json': { private: true } });
+  await run(folder, 'npm', [
+    'install',
+    '--prefer-offline',
+    '--engine-strict',
+    ...names.map(tarball),
+  ]);
+  const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
+  return Object.keys(packages).flatMap((path) => path.split('node_modules/').slice(1).slice(-1));
+}
+
+beforeAll(async () => {
+  await node(root, 'scripts/tarballs.mjs', join(scratch, 'vendor'), '--skip-build');
+  await npmInstall(
+    project,
+    published.map(({ name }) => name),
+  );
+}, INSTALL_TIMEOUT);
+
+describe.each(published.map(({ name }) => name))('%s', (name) => {
+  test('has full metadata, a README, a licence and source maps, and nothing stray', () => {
+    const folder = join(project, 'node_modules', name);
+    const manifest = readManifest(folder);
+    expect(manifest).toMatchObject({
+      description: expect.stringMatching(/\w/),
+      keywords: expect.arrayContaining(['tagsift']),
+      license: 'MIT',
+      engines: readManifest(root).engines,
+      publishConfig: { access: 'public' },
+    });
+    expect(JSON.stringify(manifest)).not.toContain('workspace:');
+    const files = readdirSync(folder).filter((file) => !/^(CHANGELOG.md|node_modules)$/.test(file));
+    expect(files.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    const built = readdirSync(join(folder, 'dist'));
+    const unmapped = built.filter((file) => file.endsWith('.js') && !built.includes(`${file}.map`));
+    expect(unmapped).toEqual([]);
+  });
+
+  test('passes publint', async () => {
+    const pack = { tarball: new Uint8Array(readFileSync(tarball(name))).buffer };
+    const { messages } = await publint({ pack, level: 'warning' });
+    expect(messages).toEqual([]);
+  });
+});
+
+test.each(libraries.map(({ name }) => name))('%s passes are-the-types-wrong', async (name) => {
+  const bytes = new Uint8Array(readFileSync(tarball(name)));
+  const { types, problems } = await checkPackage(createPackageFromTarballData(bytes));
+  expect(types).toMatchObject({ kind: 'included' });
+  // Every supported Node can `require` an ES module, which this rule takes to be impossible.
+  expect(problems.filter(({ kind }) => kind !== 'CJSResolvesToESM')).toEqual([]);
+});
+
+test('import and require give the same exports, from every entry point', async () => {
+  const script = `for (const name of ${JSON.stringify(specifiers)}) {
+    const required = require(name);
+    import(name).then((imported) => {
+      const keys = Object.keys(imported);
+      if (keys.length > 0 && keys.every((key) => imported[key] === required[key])) console.log(name);
+    });
+  }`;
+  const loaded = await node(project, '--input-type=commonjs', '--eval', script);
+  expect(loaded.trim().split('\n').sort()).toEqual(specifiers.toSorted());
+});
+
+test('TypeScript compiles against the packages, and the result runs', async () => {
+  const everything = specifiers
+    .map((name, i) => `export * as entry${i} from '${name}';`)
+    .join('\n');
+  writeFiles(project, {
+    'consumer.mts': readFileSync(new URL('fixtures/consumer.mts', import.meta.url), 'utf8'),
+    'imports.mts': everything,
+    'requires.cts': everything,
+    // Without skipLibCheck, so that the packages' own declarations are checked too.
+    'tsconfig.json': {
+      compilerOptions: { strict: true, module: 'nodenext', target: 'es2022', types: [] },
+    },
+  });
+  await node(project, join(root, 'node_modules/typescript/bin/tsc'));
+  expect(JSON.parse(await node(project, 'consumer.mjs'))).toEqual([
+    '<html><head></head><body><a href="b">c</a></body></html>',
+    true,
+    'https://example.com/b',
+    1,
+    'root',
+    2,
+    3,
+    'a%20b',
+  ]);
+});
+
+test('tagsift runs', () => expectWorkingCommand(project));
+
+describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
+  test('@x/percent brings nothing else', async () => {
+    expect(await npmInstall(join(scratch, 'percent'), ['@x/percent'])).toEqual(['@x/percent']);
+  });
+
+  test("no library brings the command's dependencies, or a peer's parser", async () => {
+    const installed = await npmInstall(
+      join(scratch, 'libraries'),
+      libraries.map(({ name }) => name),
+    );
+    const { dependencies } = published.find(({ name }) => name === '@x/cli');
+    const ofCommand = Object.keys(dependencies).filter((name) => !name.startsWith('@x/'));
+    const unwanted = [...ofCommand, '@x/cli', 'parse5', 'htmlparser2', 'cheerio'];
+    expect(installed).toContain('entities');
+    expect(installed.filter((name) => unwanted.includes(name))).toEqual([]);
+  });
+
+  // The next two follow docs/installing.md.
+  const script = "console.log(require('@x/html-ast').parse('<p>').type)";
+
+  test('npm installs one library, given the tarballs that it depends on', async () => {
+    const folder = join(scratch, 'with-npm');
+    await npmInstall(folder, withDependencies('@x/html-ast'));
+    expect(await node(folder, '--eval', script)).toBe('document\n');
+  });
+
+  test('pnpm installs one library, given overrides for those that it depends on', async () => {
+    const folder = writeFiles(join(scratch, 'with-pnpm'), {
+      'package.json': { private: true },
+      'pnpm-workspace.yaml': `overrides:\n  '@x/html-tokenizer': file:${tarball('@x/html-tokenizer')}\n`,
+    });
+    const pnpm = ['exec', '--yes', `--package=${readManifest(root).packageManager}`, '--', 'pnpm'];
+    await run(folder, 'npm', [...pnpm, 'add', '--prefer-offline', tarball('@x/html-ast')]);
+    expect(await node(folder, '--eval', script)).toBe('document\n');
+  });
+});
