@@ -101,9 +101,6 @@ importers:
       '@x/percent':
         specifier: workspace:^
         version: link:../../packages/percent
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -123,6 +120,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
 
   apps/conformance:
     dependencies:

@@ -1,17 +1,18 @@
-import type { Options } from 'tsup';
-import cli from './tsup.config.js';
+import { defineConfig } from 'tsup';
 
-/** A copy that needs no node_modules, for installing the repository itself from a Git URL. */
-const bundle: Options = {
-  ...cli,
+// A copy that needs no node_modules, for installing the repository itself from a Git URL.
+export default defineConfig({
+  entry: ['src/main.ts', 'src/worker.ts'],
   outDir: '../../dist',
+  format: 'esm',
+  target: 'node20',
   noExternal: [/./],
-  // The CommonJS libraries in the bundle expect `require` and `__filename`.
+  // In chunks, so that a command loads only the libraries that it uses.
+  splitting: true,
+  clean: true,
+  // The CommonJS libraries in the bundle expect `__filename` and `require`.
   shims: true,
   banner: {
-    js: `import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url);`,
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
-};
-
-export default bundle;
+});

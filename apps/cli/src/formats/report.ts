@@ -19,20 +19,24 @@ export function errorAsJson(error: ParseError, { file, locate }: CheckedPage): s
 
 /** The place and the message, then the source: `^` under the error and `-` under a related tag. */
 export function errorAsText(error: ParseError, page: CheckedPage, colors: Colors): string {
-  const { line, column } = page.locate(error.start);
-  const place = colors.bold(`${escapeLine(page.file)}:${line}:${column}:`);
-  const gutter = (label: string | number) =>
-    colors.dim(`${label} |`.padStart(`${line}`.length + 4));
-  const frame = (span: Span, mark: string, paint: Colors['red']): string => {
+  const frameOf = (span: Span) => {
     const position = page.locate(span.start);
-    const { text, indent, width } = excerpt(page.source, span, position);
-    const marks = ' '.repeat(indent) + paint(mark.repeat(width));
-    return `${gutter(position.line)} ${text}\n${gutter('')} ${marks}\n`;
+    return { ...position, ...excerpt(page.source, span, position) };
   };
-  return [
-    `${place} ${escapeLine(error.message)} ${colors.dim(`[${error.code}]`)}\n`,
-    error.related ? frame(error.related, '-', colors.cyan) : '',
-    frame(error, '^', colors.red),
-    '\n',
-  ].join('');
+  const own = frameOf(error);
+  const related = error.related && frameOf(error.related);
+  const row = (line: number | '', text: string) =>
+    `${colors.dim(`${line} |`.padStart(`${own.line}`.length + 4))} ${text}\n`;
+
+  const place = colors.bold(`${escapeLine(page.file)}:${own.line}:${own.column}:`);
+  let text = `${place} ${escapeLine(error.message)} ${colors.dim(`[${error.code}]`)}\n`;
+  let marks = ' '.repeat(own.indent);
+  if (related) {
+    const dashes = ' '.repeat(related.indent) + colors.cyan('-'.repeat(related.width));
+    const gap = own.indent - related.indent - related.width;
+    const sharesRow = related.line === own.line && related.text === own.text && gap >= 0;
+    if (sharesRow) marks = dashes + ' '.repeat(gap);
+    else text += row(related.line, related.text) + row('', dashes);
+  }
+  return `${text}${row(own.line, own.text)}${row('', marks + colors.red('^'.repeat(own.width)))}\n`;
 }

@@ -18,11 +18,9 @@ export function readField(definition: string): Field {
   const [name, source] = readPair(definition);
   const match = FINAL_ATTRIBUTE.exec(source);
   const attribute = match?.[1];
-  return {
-    name,
-    selector: source.slice(0, match?.index).trim(),
-    part: attribute ? { attribute } : 'text',
-  };
+  const written = source.slice(0, match?.index).trim();
+  const selector = written.startsWith('>') ? `:scope ${written}` : written;
+  return { name, selector, part: attribute ? { attribute } : 'text' };
 }
 
 export function fieldValue({ part }: Field, element: Element | null | undefined): string | null {

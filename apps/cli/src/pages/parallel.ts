@@ -36,7 +36,7 @@ export async function* inParallel(
   threads: number,
 ): AsyncGenerator<Turn> {
   const { default: workerpool } = await import('workerpool');
-  // The build puts the worker's entry beside every chunk.
+  // The build puts the worker's entry beside this code.
   const script = fileURLToPath(new URL('worker.js', import.meta.url));
   const pool = workerpool.pool(script, { maxWorkers: threads, workerType: 'thread' });
   const start = async (batch: Input[]): Promise<Turn[]> => {

@@ -1,0 +1,44 @@
+import { type Link, relink } from '@x/html-links';
+import type { Command } from 'commander';
+import { addExamples, baseOption } from '../options.js';
+import { srcdocLimit } from '../pages/options.js';
+import { addRewriteOptions, rewriting } from '../pages/rewrite.js';
+import { runOnPages } from '../pages/run.js';
+import type { PageTask } from '../pages/task.js';
+
+interface Options {
+  from?: string;
+  to?: string;
+  base?: string;
+}
+
+export function define(command: Command): void {
+  const base = baseOption('the address that the page came from, to make its URLs absolute');
+  command
+    .option('--from <prefix>', 'rewrite the URLs that are written with this prefix')
+    .option('--to <prefix>', 'the prefix to give them instead')
+    .addOption(base.conflicts(['from', 'to']));
+  addRewriteOptions(command).addOption(srcdocLimit());
+  addExamples(command, [
+    'relink --from /img/ --to https://cdn.example.com/img/ --in-place site/',
+    'relink --base https://example.com/docs/ page.html',
+  ]);
+  runOnPages(command, task);
+}
+
+export const task: PageTask<Options> = {
+  ...rewriting<Options>((page, settings, encoding) => {
+    const { base, from = '', to = '' } = settings;
+    const move = ({ raw }: Link) => (raw.startsWith(from) ? to + raw.slice(from.length) : raw);
+    relink(page, base ? makeAbsolute : move, { url: base, encoding, limits: settings });
+  }),
+  validate({ base, from, to }) {
+    if (base || (from !== undefined && to !== undefined)) return;
+    throw new Error('Give both --from and --to, or else --base.');
+  },
+};
+
+/** A URL that is absolute already keeps its spelling. */
+function makeAbsolute({ raw, url }: Link): string {
+  return url === null || (URL.canParse(raw) && new URL(raw).href === url) ? raw : url;
+}
