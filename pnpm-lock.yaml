@@ -41,6 +41,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@x/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
@@ -83,6 +86,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-edit':
+        specifier: workspace:^
+        version: link:../../packages/html-edit
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding

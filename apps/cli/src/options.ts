@@ -26,7 +26,7 @@ export function formatOption(...choices: string[]): Option {
 
 export function baseOption(description: string): Option {
   return new Option('-b, --base <url>', description).argParser((url) => {
-    if (URL.canParse(url)) return url;
+    if (URL.parse(url)) return url;
     throw new InvalidArgumentError('Give a whole URL, such as https://example.com/docs/.');
   });
 }

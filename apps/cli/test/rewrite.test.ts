@@ -14,7 +14,9 @@ test('edit sets and unsets attributes, and writes text as text', async () => {
 test('matches may be inside one another', async () => {
   const page = '<div>a<div>b</div></div>c';
   expect(await output(['edit', 'div', '--remove'], page)).toBe('c');
-  expect(await output(['edit', 'div', '--text', '', '--set', 'id=x'], page)).toBe('<div id="x"></div>c');
+  expect(await output(['edit', 'div', '--text', '', '--set', 'id=x'], page)).toBe(
+    '<div id="x"></div>c',
+  );
 });
 
 test.for([
@@ -28,14 +30,17 @@ test.for([
 });
 
 test('relink changes a prefix wherever a URL stands', async () => {
-  const page = (to: string) => `<img srcset="${to}a 1x, /b 2x" style="background:url(${to}c)">/old/`;
-  expect(await output(['relink', '--from', '/old/', '--to', '/$&/'], page('/old/'))).toBe(page('/$&amp;/'));
+  const page = (to: string) =>
+    `<img srcset="${to}a 1x, /b 2x" style="background:url(${to}c)">/old/`;
+  expect(await output(['relink', '--from', '/old/', '--to', '/$&/'], page('/old/'))).toBe(
+    page('/$&amp;/'),
+  );
 });
 
 test('relink makes URLs absolute, and leaves those that are', async () => {
-  expect(await output(['relink', '-b', 'https://site.test/d/'], '<a href=x><a href=HTTP://A.test>')).toBe(
-    '<a href=https://site.test/d/x><a href=HTTP://A.test>',
-  );
+  expect(
+    await output(['relink', '-b', 'https://site.test/d/'], '<a href=x><a href=HTTP://A.test>'),
+  ).toBe('<a href=https://site.test/d/x><a href=HTTP://A.test>');
 });
 
 test('--in-place keeps modes and links, skips unchanged files, and changes a file once', async () => {
@@ -44,7 +49,9 @@ test('--in-place keeps modes and links, skips unchanged files, and changes a fil
   symlinkSync('b.html', join(cwd, 'a.html'));
   const { ino } = statSync(join(cwd, 'c.html'));
 
-  const result = await tagsift(['relink', '--from', '/a', '--to', '/a/b', '--in-place', '.'], { cwd });
+  const result = await tagsift(['relink', '--from', '/a', '--to', '/a/b', '--in-place', '.'], {
+    cwd,
+  });
   expect(result).toMatchObject({ stdout: '', stderr: 'Changed 1 of 2 files.\n', exit: 0 });
   expect(read(cwd, 'b.html')).toBe('<a href=/a/b>');
   expect(statSync(join(cwd, 'b.html')).mode & 0o777).toBe(0o764);
@@ -65,7 +72,9 @@ test('a write that is cut short leaves the file whole', () => {
   const page = `<p>${'x'.repeat(100_000)}`;
   const cwd = folder({ 'a.html': page });
   const command = [process.execPath, MAIN, 'edit', 'p', '--set', 'id=x', '-i', 'a.html'];
-  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command], { cwd });
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command], {
+    cwd,
+  });
   expect(`${stderr}`).toContain('a.html: file too large');
   expect(status).toBe(2);
   expect(read(cwd, 'a.html')).toBe(page);

@@ -1,5 +1,6 @@
 import type { Suite } from '../suite.js';
 import { chunksSuite } from './chunks.js';
+import { cliSuite } from './cli.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
@@ -20,4 +21,5 @@ export const suites: Suite[] = [
   growthSuite,
   query,
   percent,
+  cliSuite,
 ];

@@ -52,8 +52,16 @@ export const commands: Entry[] = [
     summary: 'Print every URL that a page refers to',
     load: () => import('./links.js'),
   },
-{ name: 'edit', summary: 'Change the elements that match a selector, and no other byte', load: () => import('./edit.js') },
-{ name: 'relink', summary: 'Rewrite the URLs of a page, and no other byte', load: () => import('./relink.js') },
+  {
+    name: 'edit',
+    summary: 'Change the elements that match a selector, and no other byte',
+    load: () => import('./edit.js'),
+  },
+  {
+    name: 'relink',
+    summary: 'Rewrite the URLs of a page, and no other byte',
+    load: () => import('./relink.js'),
+  },
   { name: 'encode', summary: 'Percent-encode text', load: () => import('./encode.js') },
   { name: 'decode', summary: 'Decode percent-encoded text', load: () => import('./decode.js') },
   {

@@ -41,7 +41,11 @@ export const task: PageTask<Options> = {
     const { encoding } = source;
     const links = findLinks(page.parse(source), { url: base, encoding, limits: settings });
     if (format === 'text') {
-      for (const { url, raw } of links) yield `${escapeLine(url ?? raw)}\n`;
+      for (const { url, raw } of links) {
+        // Without --base, only the page's own <base> is a reason to respell a URL.
+        const isAsWritten = url === null || (base === undefined && URL.parse(raw) !== null);
+        yield `${escapeLine(isAsWritten ? raw : url)}\n`;
+      }
       return;
     }
     const locate = locator(source.text);

@@ -40,5 +40,5 @@ export const task: PageTask<Options> = {
 
 /** A URL that is absolute already keeps its spelling. */
 function makeAbsolute({ raw, url }: Link): string {
-  return url === null || (URL.canParse(raw) && new URL(raw).href === url) ? raw : url;
+  return url === null || URL.parse(raw)?.href === url ? raw : url;
 }

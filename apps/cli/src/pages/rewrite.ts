@@ -27,7 +27,9 @@ export function rewriting<Options>(
       const result = spliceBytes(bytes, encoding, edited.changes());
       if (path === null) {
         // A terminal shows UTF-8, whatever the page is in.
-        yield settings.isTerminal ? decodeHtml(result, { encoding: settings.encoding }).text : result;
+        yield settings.isTerminal
+          ? decodeHtml(result, { encoding: settings.encoding }).text
+          : result;
       } else if (Buffer.compare(result, bytes) !== 0) {
         replaceFile(path, result);
         page.count = 1;
@@ -48,5 +50,7 @@ function replaceablePath({ path, size }: Input): string {
 /** Keeps the file's mode and owner, and follows a symbolic link. */
 function replaceFile(path: string, bytes: Uint8Array): void {
   // The library's own write does not notice when a full disk cuts it short. `writeFileSync` does.
-  writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
+  writeFileAtomic.sync(path, '', {
+    tmpfileCreated: (temporary) => writeFileSync(temporary, bytes),
+  });
 }
