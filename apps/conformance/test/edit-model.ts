@@ -204,7 +204,8 @@ export function describeTree(root, loose = false): string[] {
     if (!node.isUnwrapped && !(isBound && attributes.length === 0)) {
       add(`<${node.namespace} ${node.tagName} ${JSON.stringify(attributes)}`);
     }
-    if (node.tagName !== 'selectedcontent') (node.content ?? node).children.forEach(visit);
+    const isCopied = node.tagName === 'selectedcontent' && node.namespace === 'html';
+    if (!isCopied) (node.content ?? node).children.forEach(visit);
     if (!node.isUnwrapped && !isBound) add(`</${node.tagName}>`);
   };
   root.children.forEach(visit);

@@ -103,6 +103,10 @@ describe('what follows </body> stays there', () => {
     [html, ['setText', 'p', 'b'], `<body><p>b${tail}`],
     [html, ['remove', 'p'], `<body>${tail}`],
     ['<html><body>a</body>\n</html>\n', ['remove', 'body'], '<html>\n</html>\n'],
+    ['</body><!--c--><hr>', ['appendHtml', 'body', '<br>'], '</body><!--c--><hr><br>'],
+    ['</head><!--c--><link>', ['appendHtml', 'head', '<meta>'], '</head><!--c--><link><meta>'],
+    ['</body><hr>\n</html>\n', ['appendHtml', 'body', '<br>'], '</body><hr>\n<br></html>\n'],
+    ['a</body>\n</body>', ['appendHtml', 'body', '<br>'], 'a<br></body>\n</body>'],
     ['<body>a</body></html><hr>', ['setText', 'body', 'b'], '<body>b</body></html>'],
   ]);
 });
@@ -114,6 +118,13 @@ describe('misnested content is edited where that has one meaning', () => {
     ['<table><i>a</i><tr></table>', ['remove', 'i'], '<table><tr></table>'],
     ['<form><div>a</form>b</div>c', ['remove', 'form'], 'c'],
   ]);
+
+  test('a misnested element can be unwrapped or removed together with its clones', () => {
+    const html = '<p><b>1</p><p>2</b>3';
+    expect(output(html, ['unwrap', 'b'], ['unwrap', 'b 1'])).toBe('<p>1</p><p>23');
+    expect(output(html, ['remove', 'b'], ['remove', 'b 1'])).toBe('<p></p><p>3');
+    expect(() => output(html, ['unwrap', 'b 1'])).toThrow('<b> is misnested');
+  });
 });
 
 describe('several edits', () => {
@@ -158,7 +169,7 @@ describe('refusals', () => {
     ['<p>', ['appendHtml', 'p', '<a href="'], 'ends inside'],
     ['<p>', ['appendHtml', 'p', '<!-- a'], 'ends inside'],
     ['<p>', ['appendHtml', 'p', '<script>'], 'ends inside'],
-    ['<p><b>a<p>b', ['remove', 'b 1'], "the parser's copy"],
+    ['<p><b>a<p>b', ['insertTextBefore', 'b 1', 'c'], "the parser's copy"],
     ['<table><tr>', ['unwrap', 'tbody'], '<tbody> is implied'],
     ['<table>a<td>b</td>c', ['remove', '#text'], 'joined this text from several places'],
     ['<select><selectedcontent></selectedcontent><option>a', ['remove', '#text'], 'edit that'],

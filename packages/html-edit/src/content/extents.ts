@@ -1,7 +1,7 @@
 // Where a node is really written. Its own span can say too little or, at the end of a page, too much.
 import { type ChildNode, type Element, walk } from '@x/html-ast';
-import { tokenize } from '@x/html-tokenizer';
-import { contentsOf, isBlank, skipsNewline } from '../elements.js';
+import { Tokenizer } from '@x/html-tokenizer';
+import { contentsOf, isBlank, isHtml, skipsNewline } from '../elements.js';
 import type { Source } from '../source.js';
 
 const NEWLINE = /\r\n?|\n|&NewLine;|&#0*10(?!\d);?|&#[Xx]0*[Aa](?![\dA-Fa-f]);?/y;
@@ -31,12 +31,29 @@ export function endOfContent(source: Source, element: Element): number {
 }
 
 /**
- * Whether only end tags, comments and whitespace follow the body. The parser adds that whitespace
- * to the body, but to a person it is outside, and so edits of the body leave it alone.
+ * Where the `</body>` or `</html>` starts that only comments and whitespace follow, or Infinity. The
+ * parser adds that whitespace to the body, but to a person it is outside, so edits leave it alone.
  */
-export function endsWhereWritten({ html }: Source, body: Element): boolean {
-  return tokenize(html.slice(body.contentEnd)).every((token) => {
-    if (token.type === 'endTag') return token.tagName === 'body' || token.tagName === 'html';
-    return token.type === 'text' ? isBlank(token.text) : token.type !== 'startTag';
+export function startOfTail({ html, document }: Source): number {
+  let tail = Number.POSITIVE_INFINITY;
+  const root = document.children.find((node) => node.type === 'element');
+  const body = root?.children.find((node) => isHtml(node, 'body'));
+  if (body?.type !== 'element' || body.contentEnd === html.length) return tail;
+
+  const reset = () => {
+    tail = Number.POSITIVE_INFINITY;
+  };
+  const tokenizer = new Tokenizer({
+    onStartTag: reset,
+    onText({ text }) {
+      if (tail < html.length && !isBlank(text)) reset();
+    },
+    onEndTag({ tagName, start }) {
+      if (tagName === 'body' || tagName === 'html') tail = Math.min(tail, start);
+      else reset();
+    },
   });
+  tokenizer.write(html);
+  tokenizer.end();
+  return tail;
 }

@@ -48,7 +48,6 @@ export class NodeEdits {
 
   replace(node: ChildNode, content: Content): void {
     this.checkNotCopy(node);
-    this.checkNotClone(node);
     if (node.type === 'text') this.checkInOnePlace(node);
     const piece = this.piece(node.parent as ParentNode, content, node);
     this.of(node).fate = piece;
@@ -71,7 +70,6 @@ export class NodeEdits {
 
   unwrap(element: Element): void {
     this.checkNotCopy(element);
-    this.checkNotClone(element);
     if (isHtml(element, 'selectedcontent')) this.refuseCopies(element);
     if (element.origin === 'implied' && !hasEndTag(element)) {
       this.source.refuse(

@@ -1,5 +1,5 @@
 // The last guard against a corrupt page: the output is parsed, and must have the intended shape.
-import type { ChildNode, Document, Element } from '@x/html-ast';
+import type { ChildNode, Document, Element, ParentNode } from '@x/html-ast';
 import { contentsOf, describe, isHtml, ROOTS } from '../elements.js';
 import type { Source } from '../source.js';
 
@@ -11,6 +11,8 @@ export class Outline {
   readonly lines: string[] = [];
   /** The node that each line is about. */
   readonly nodes: ChildNode[] = [];
+  /** Comments outside the body. The parser sorts later content in before them, so they have no order. */
+  private readonly outerComments: [text: string, node: ChildNode][] = [];
   private inText = false;
 
   open(element: Element, attributes = element.attributes): void {
@@ -33,14 +35,21 @@ export class Outline {
     this.inText = true;
   }
 
-  comment(text: string, node: ChildNode): void {
-    this.add(`!${text}`, node);
+  comment(text: string, parent: ParentNode | null, node: ChildNode): void {
+    const isOuter = parent?.type === 'document' || isHtml(parent, 'html') || isHtml(parent, 'head');
+    if (isOuter) this.outerComments.push([text, node]);
+    else this.add(`!${text}`, node);
   }
 
   leaf(node: Exclude<ChildNode, Element>): void {
     if (node.type === 'text') this.text(node.text, node);
-    else if (node.type === 'comment') this.comment(node.text, node);
+    else if (node.type === 'comment') this.comment(node.text, node.parent, node);
     else this.add(node.type, node);
+  }
+
+  end(): void {
+    this.outerComments.sort(([a], [b]) => Number(a > b) - Number(a < b));
+    for (const [text, node] of this.outerComments) this.add(`?${text}`, node);
   }
 
   private add(line: string, node: ChildNode): void {
@@ -86,6 +95,8 @@ export function checkOutline(source: Source, output: string, expected: Outline):
     },
     leave: (element) => actual.close(element),
   });
+  actual.end();
+  expected.end();
 
   let index = expected.lines.findIndex((line, at) => line !== actual.lines[at]);
   if (index < 0 && actual.lines.length === expected.lines.length) return;

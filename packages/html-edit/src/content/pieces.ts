@@ -16,6 +16,7 @@ import { decode } from '../writing/stretch.js';
 
 /** Something to insert. */
 export interface Piece {
+  parent: ParentNode;
   parts: { text: string; verbatim: boolean }[];
   /** The text that it reads back as. Null for markup that may hold more than text. */
   text: string | null;
@@ -36,6 +37,7 @@ export function textPiece(source: Source, parent: ParentNode, text: string, at: 
   const written = (verbatim ? withNewlines : escapeText)(text, source.newline);
   const opening = isBlank(text.charAt(0)) ? '#space' : '#text';
   return {
+    parent,
     parts: text === '' ? [] : [{ text: written, verbatim }],
     text,
     isMarkup: false,
@@ -50,7 +52,7 @@ export function markupPiece(source: Source, parent: ParentNode, html: string, at
   if (mode === 'rcdata') {
     checkEndTag(source, parent, html, at);
     const parts = [{ text: written, verbatim: false }];
-    return { parts, text: decode(written, 'text'), isMarkup: true, opening: '#text' };
+    return { parent, parts, text: decode(written, 'text'), isMarkup: true, opening: '#text' };
   }
 
   const context = foreignContext(parent);
@@ -61,7 +63,7 @@ export function markupPiece(source: Source, parent: ParentNode, html: string, at
     source.refuse(at, 'the new markup ends inside a tag, a comment or an element such as <script>');
   }
   const parts = splitMarkup(probe.slice(0, -SENTINEL.length), context.length, tokens);
-  return { parts, text: null, isMarkup: true, opening: openingOf(tokens) };
+  return { parent, parts, text: null, isMarkup: true, opening: openingOf(tokens) };
 }
 
 /** Refuses text that cannot be written in `parent`. */

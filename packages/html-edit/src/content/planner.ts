@@ -14,7 +14,7 @@ import {
 import { applyChanges, type Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { difference } from '../writing/replacements.js';
-import { endOfContent, endsWhereWritten, startOfContent } from './extents.js';
+import { endOfContent, startOfContent, startOfTail } from './extents.js';
 import type { NodeEdit } from './node-edits.js';
 import { OmittedTags } from './omitted-tags.js';
 import { Outline, type Visitor, writtenContents } from './outline.js';
@@ -46,7 +46,8 @@ export class Planner implements Visitor {
   });
   /** The end of what was passed last. */
   private cursor = 0;
-  /** While in a body that ends where its end tag is, that offset. */
+  private readonly tail: number;
+  /** While in the body, the start of the tail. */
   private limit = Number.POSITIVE_INFINITY;
   /** `</body>` and `</html>`, which stay even if they are written in the middle of deleted content. */
   private readonly rootEndTags: Span[] = [];
@@ -57,7 +58,9 @@ export class Planner implements Visitor {
     private readonly source: Source,
     private readonly edits: ReadonlyMap<ChildNode, NodeEdit>,
     private readonly impliedTags: ReadonlyMap<Element, TagEdits>,
-  ) {}
+  ) {
+    this.tail = startOfTail(source);
+  }
 
   enter(node: ChildNode): readonly ChildNode[] | null {
     const edit = this.edits.get(node);
@@ -100,7 +103,7 @@ export class Planner implements Visitor {
     const isUnwrapped = edit?.fate === 'unwrap';
     const inside = origin === 'clone' && !edit ? this.cursor : startOfContent(this.source, element);
     if (isUnwrapped) {
-      this.delete(start, inside, tagName);
+      if (origin !== 'clone') this.delete(start, inside, tagName);
     } else {
       if (origin === 'source') this.omitted.beforeOriginal(tagName, start);
       if (origin === 'implied') this.enterImplied(element);
@@ -125,9 +128,7 @@ export class Planner implements Visitor {
       this.rootEndTags.push({ start: element.contentEnd, end: element.end });
       this.rootEndTags.sort((a, b) => a.start - b.start);
     }
-    if (isHtml(element, 'body') && endsWhereWritten(this.source, element)) {
-      this.limit = element.contentEnd;
-    }
+    if (isHtml(element, 'body')) this.limit = this.tail;
   }
 
   /** An implied element that gets an attribute needs a tag to carry it. */
@@ -179,7 +180,7 @@ export class Planner implements Visitor {
       }
     }
     this.insert([content], start, element);
-    const end = this.endOf(element, endOfContent(this.source, element), element.contentEnd);
+    const end = this.endOf(element, element.contentEnd);
     // An end tag that is written in the middle of the content stays.
     const endTag = { start: element.contentEnd, end: element.end };
     this.deleteAround(start, Math.min(end, endTag.start), '#other');
@@ -188,7 +189,9 @@ export class Planner implements Visitor {
   }
 
   private replace(node: ChildNode, piece: Piece): void {
-    this.insert([piece], node.start, node);
+    const isClone = node.type === 'element' && node.origin === 'clone';
+    const start = isClone ? startOfContent(this.source, node) : node.start;
+    this.insert([piece], start, node);
     if (node.type === 'text') {
       for (const change of removeText(node, stretchesOf(this.source, node) ?? [])) {
         this.splices.push(change);
@@ -196,8 +199,8 @@ export class Planner implements Visitor {
       this.omitted.deleted('#other');
       this.moveTo(node.end);
     } else if (node.type === 'element') {
-      const end = this.endOf(node, Math.max(node.end, endOfContent(this.source, node)), node.end);
-      this.deleteAround(node.start, end, node.origin === 'source' ? node.tagName : '#other');
+      const end = this.endOf(node, node.end);
+      this.deleteAround(start, end, node.origin === 'source' ? node.tagName : '#other');
       this.moveTo(end);
     } else {
       this.delete(node.start, node.end, '#other');
@@ -205,13 +208,12 @@ export class Planner implements Visitor {
     }
   }
 
-  /** `reach`, less the whitespace after the body. For the body and the root, that is `own`. */
-  private endOf(element: Element, reach: number, own: number): number {
-    const body = isHtml(element, 'html')
-      ? element.children.find((c) => isHtml(c, 'body'))
-      : element;
-    const isRoot = body?.type === 'element' && isHtml(body, 'body');
-    return isRoot && endsWhereWritten(this.source, body) ? own : Math.min(reach, this.limit);
+  /** Where to stop deleting an element or its content, which by its own span ends at `own`. */
+  private endOf(element: Element, own: number): number {
+    const reach = endOfContent(this.source, element);
+    const isRoot = isHtml(element, 'html') || isHtml(element, 'body');
+    if (isRoot) return Math.max(own, Math.min(reach, this.tail));
+    return Math.min(Math.max(own, reach), this.limit);
   }
 
   private holdsOnlyText(element: Element): boolean {
@@ -267,7 +269,7 @@ export class Planner implements Visitor {
 
   private insert(pieces: readonly Piece[], offset: number, anchor: ChildNode): void {
     const at = Math.min(offset, this.limit);
-    for (const { parts, text, opening } of pieces) {
+    for (const { parent, parts, text, opening } of pieces) {
       if (parts[0] === undefined) continue;
       this.omitted.beforeInsertion(opening, at, text === null);
       this.keepNewline(parts[0].text.replace(/^\r/, '\n'), at);
@@ -275,7 +277,7 @@ export class Planner implements Visitor {
         const standIn = text !== null ? part.text : index === 0 ? '<!---->' : '';
         this.splices.push({ start: at, end: at, ...part, standIn });
       }
-      if (text === null) this.outline.comment('', anchor);
+      if (text === null) this.outline.comment('', parent, anchor);
       else this.outline.text(text, anchor);
     }
   }
