@@ -20,7 +20,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest release of each supported range, and the current line.
-        node: ['20.19.0', '22.12.0', '24']
+        node: ["20.19.0", "22.12.0", "24"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

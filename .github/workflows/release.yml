@@ -24,7 +24,7 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: '24'
+          node-version: "24"
       - run: npm test
       - run: npm run tarballs -- --skip-build
       - uses: actions/upload-artifact@v4
