@@ -62,6 +62,9 @@ describe.each(published.map(({ name }) => name))('%s', (name) => {
     expect(JSON.stringify(manifest)).not.toContain('workspace:');
     const files = readdirSync(folder).filter((file) => !/^(CHANGELOG.md|node_modules)$/.test(file));
     expect(files.sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    // pnpm adds the licence only to a package with no other, so the command has a copy of its own.
+    const licence = (place) => readFileSync(join(place, 'LICENSE'), 'utf8');
+    expect(licence(folder)).toBe(licence(root));
     const built = readdirSync(join(folder, 'dist'));
     const unmapped = built.filter((file) => file.endsWith('.js') && !built.includes(`${file}.map`));
     expect(unmapped).toEqual([]);
