@@ -26,7 +26,7 @@ export function errorAsText(error: ParseError, page: CheckedPage, colors: Colors
   const own = frameOf(error);
   const related = error.related && frameOf(error.related);
   const row = (line: number | '', text: string) =>
-    `${colors.dim(`${line} |`.padStart(`${own.line}`.length + 4))} ${text}\n`;
+    `${colors.dim(`${line} |`.padStart(`${own.line}`.length + 4))}${text && ` ${text}`}\n`;
 
   const place = colors.bold(`${escapeLine(page.file)}:${own.line}:${own.column}:`);
   let text = `${place} ${escapeLine(error.message)} ${colors.dim(`[${error.code}]`)}\n`;

@@ -16,6 +16,11 @@ const MAX_BATCH_WEIGHT = 2 ** 20;
 const BATCHES_PER_THREAD = 4;
 /** Larger pages are left to the main thread, so that only one such tree exists at a time. */
 const MAX_SHARED_SIZE = 32 * 2 ** 20;
+/**
+ * With every core busy, none is left to collect garbage on the side. At four times the default
+ * size, collections are that much rarer, and most trees are dead before one would copy them.
+ */
+const YOUNG_GENERATION_MB = 192;
 
 /** A page whose turn has come. Without an outcome, the work on it is still to do. */
 interface Turn {
@@ -38,7 +43,11 @@ export async function* inParallel(
   const { default: workerpool } = await import('workerpool');
   // The build puts the worker's entry beside this code.
   const script = fileURLToPath(new URL('worker.js', import.meta.url));
-  const pool = workerpool.pool(script, { maxWorkers: threads, workerType: 'thread' });
+  const pool = workerpool.pool(script, {
+    maxWorkers: threads,
+    workerType: 'thread',
+    workerThreadOpts: { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB } },
+  });
   const start = async (batch: Input[]): Promise<Turn[]> => {
     const outcomes: Outcome[] = batch.every(canShare)
       ? await pool.exec('runBatch', [job, batch]).catch((error) => batch.map(() => lost(error)))
