@@ -21,7 +21,7 @@ export class DeclarationScanner {
         this.lastTagStart = start;
         if (tagName !== 'meta' || this.encoding !== null) return;
         const encoding = declaredEncoding(attributes);
-        // It would void text that a stream has already passed on.
+        // A late `replacement` would void text that a stream has already passed on.
         if (encoding === REPLACEMENT && end > PRESCAN_LENGTH) return;
         this.encoding = encoding;
       },

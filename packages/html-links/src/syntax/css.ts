@@ -99,7 +99,7 @@ function partOf(text: string, token: TokenURL | TokenString, kind: LinkKind): Pa
     end: end < to && isEscaped(text, end) ? end + 1 : end,
     raw: trimUrl(value),
     kind,
-    // As in Chromium.
+    // Chromium writes the query of an `@import` in UTF-8, whatever the page's encoding.
     isUtf8: kind === 'stylesheet',
     spell: (url) => spell(url, isString ? closer : `"'() `),
   };
