@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ERROR_CODES } from '../src/error-codes.js';
 import { folder, jsonLines, tagsift } from './run.js';
 
 const check = (page: string, ...args: string[]) =>
@@ -53,6 +55,24 @@ test('ignored errors do not count', async () => {
     'unclosed-element',
   );
   expect(result).toMatchObject({ stdout: '', stderr: 'No errors in 1 file.\n', exit: 0 });
+});
+
+test('codes to ignore may be a list, in any letter case', async () => {
+  const result = await check('</div><section>', '--ignore', 'Stray-End-Tag, unclosed-element');
+  expect(result).toMatchObject({ stderr: 'No errors in 1 file.\n', exit: 0 });
+});
+
+test('a misspelled code gets one warning, however many files there are', async () => {
+  const cwd = folder({ 'a.html': '<p>', 'b.html': '<p>' });
+  const { stderr, exit } = await tagsift(['check', '--ignore', 'no-doctype', '.'], { cwd });
+  expect(stderr).toMatch(/^tagsift: warning: --ignore: "no-doctype" is not a known code.*\n$/);
+  expect(exit).toBe(1);
+});
+
+test('the known codes are those of the manual', () => {
+  const manual = readFileSync(new URL('../../../docs/errors.md', import.meta.url), 'utf8');
+  const codes = [...manual.matchAll(/^\| `([a-z-]+)` \|/gm)].map(([, code]) => code);
+  expect([...ERROR_CODES]).toEqual(codes.sort());
 });
 
 test('an unreadable file outranks errors in another', async () => {

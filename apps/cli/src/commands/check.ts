@@ -1,9 +1,10 @@
 import { LimitError, locator, type ParseError } from '@x/html-tokenizer';
 import type { Command } from 'commander';
 import picocolors from 'picocolors';
+import { ERROR_CODES } from '../error-codes.js';
 import { errorAsJson, errorAsText } from '../formats/report.js';
 import { addExamples, formatOption, limitOption, repeated } from '../options.js';
-import { plural, print, tell } from '../output.js';
+import { plural, print, tell, warn } from '../output.js';
 import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
@@ -37,7 +38,7 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, { format, ignore = [], maxErrors = DEFAULT_MAX_ERRORS, hasColor }) {
     const source = await page.read();
-    const ignored = new Set(ignore.flatMap((codes) => codes.split(',')));
+    const ignored = codesIn(ignore);
     const errors: ParseError[] = [];
     try {
       page.parse(source, (error) => {
@@ -63,6 +64,13 @@ export const task: PageTask<Options> = {
       }
     }
   },
+  validate({ ignore = [] }) {
+    // Only a warning, since a later version of the parser may have more codes.
+    for (const code of codesIn(ignore)) {
+      if (ERROR_CODES.has(code)) continue;
+      warn(`--ignore: "${code}" is not a known code. Each error ends with its code, in brackets.`);
+    }
+  },
   isEscaped: ({ format }) => format === 'pretty',
   countsErrors: true,
   async summarize({ pages, count, pagesWithCount }, { format }) {
@@ -72,3 +80,8 @@ export const task: PageTask<Options> = {
     await print(`${plural(count, 'error')} in ${share}${plural(pages, 'file')}.\n`);
   },
 };
+
+/** Each value of `--ignore` may be a list, parted by commas. */
+function codesIn(lists: string[]): Set<string> {
+  return new Set(lists.flatMap((list) => list.toLowerCase().match(/[^\s,]+/g) ?? []));
+}
