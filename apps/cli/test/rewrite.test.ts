@@ -11,6 +11,12 @@ test('edit sets and unsets attributes, and writes text as text', async () => {
   expect(await output(args, '<P class=k>x</P>\r\n')).toBe('<P id="a=b">&lt;&amp;</P>\r\n');
 });
 
+test('of --set and --unset for one attribute, the later wins', async () => {
+  const [set, unset] = ['--set=id=b', '--unset=ID'];
+  expect(await output(['edit', 'p', set, unset], '<p id=a>')).toBe('<p>');
+  expect(await output(['edit', 'p', unset, set], '<p id=a>')).toBe('<p id=b>');
+});
+
 test('matches may be inside one another', async () => {
   const page = '<div>a<div>b</div></div>c';
   expect(await output(['edit', 'div', '--remove'], page)).toBe('c');
@@ -41,6 +47,20 @@ test('relink makes URLs absolute, and leaves those that are', async () => {
   expect(
     await output(['relink', '-b', 'https://site.test/d/'], '<a href=x><a href=HTTP://A.test>'),
   ).toBe('<a href=https://site.test/d/x><a href=HTTP://A.test>');
+});
+
+test('relink leaves a bare fragment, and an absolute URL whose query is not ASCII', async () => {
+  const page = (prefix: string) =>
+    latin1(`<meta charset=gbk><a href="#top"><a href=" #"><a href="HTTP://A.test?\xd6\xd0">
+      <a href="${prefix}x#top">`);
+  const { bytes } = await tagsift(['relink', '-b', 'https://site.test/'], { stdin: page('') });
+  expect(bytes).toEqual(page('https://site.test/'));
+});
+
+test('relink resolves a URL that has a scheme but is relative', async () => {
+  expect(await output(['relink', '-b', 'https://site.test/d/'], '<a href=https:x>')).toBe(
+    '<a href=https://site.test/d/x>',
+  );
 });
 
 test('--in-place keeps modes and links, skips unchanged files, and changes a file once', async () => {

@@ -7,20 +7,27 @@ import { runOnPages } from '../pages/run.js';
 import { checkSelector } from '../pages/selectors.js';
 import type { PageTask } from '../pages/task.js';
 
+/** A null value removes the attribute. */
+type AttributeChange = [name: string, value: string | null];
+
 interface Options {
   selector: string;
-  set?: [name: string, value: string][];
-  unset?: string[];
+  attributes: AttributeChange[];
   text?: string;
   remove?: boolean;
 }
 
 export function define(command: Command): void {
   const remove = new Option('--remove', 'remove each match, with all that is in it');
+  // One list for both flags, since their order matters.
+  const attributes: AttributeChange[] = [];
+  const set = (pair: string) => attributes.push(readPair(pair));
+  const unset = (name: string) => attributes.push([name, null]);
   command
+    .setOptionValue('attributes', attributes)
     .argument('<selector>', 'a CSS selector')
-    .addOption(repeated('--set <name=value>', 'set an attribute of each match', readPair))
-    .addOption(repeated('--unset <name>', 'remove an attribute of each match'))
+    .addOption(repeated('--set <name=value>', 'set an attribute of each match', set))
+    .addOption(repeated('--unset <name>', 'remove an attribute of each match', unset))
     .option('--text <text>', 'make this text the content of each match')
     .addOption(remove.conflicts(['set', 'unset', 'text']));
   addRewriteOptions(command);
@@ -33,18 +40,20 @@ export function define(command: Command): void {
 }
 
 export const task: PageTask<Options> = {
-  ...rewriting<Options>((page, { selector, set = [], unset = [], text, remove }) => {
+  ...rewriting<Options>((page, { selector, attributes, text, remove }) => {
     const matches = selectAll(page.document, selector);
     for (const element of remove || text !== undefined ? outermost(matches) : matches) {
-      for (const name of unset) page.removeAttribute(element, name);
-      for (const [name, value] of set) page.setAttribute(element, name, value);
+      for (const [name, value] of attributes) {
+        if (value === null) page.removeAttribute(element, name);
+        else page.setAttribute(element, name, value);
+      }
       if (text !== undefined) page.setText(element, text);
       if (remove) page.remove(element);
     }
   }),
-  validate({ selector, set, unset, text, remove }) {
+  validate({ selector, attributes, text, remove }) {
     checkSelector(selector);
-    if (set || unset || text !== undefined || remove) return;
+    if (attributes.length > 0 || text !== undefined || remove) return;
     throw new Error('Say what to change, with --set, --unset, --text or --remove.');
   },
 };

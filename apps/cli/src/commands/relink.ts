@@ -38,7 +38,15 @@ export const task: PageTask<Options> = {
   },
 };
 
-/** A URL that is absolute already keeps its spelling. */
+/** A bare `#fragment` stays, so that it still leads to a place in this copy of the page. */
 function makeAbsolute({ raw, url }: Link): string {
-  return url === null || URL.parse(raw)?.href === url ? raw : url;
+  return url === null || raw.startsWith('#') || isAbsolute(raw, url) ? raw : url;
+}
+
+/**
+ * A scheme is not enough, since `https:next` is relative on an https page. Queries are not
+ * compared, since that of `url` is in the page's encoding.
+ */
+function isAbsolute(raw: string, url: string): boolean {
+  return URL.parse(raw)?.href.split('?')[0] === url.split('?')[0];
 }
