@@ -10,3 +10,33 @@ export const library: Options = {
   sourcemap: true,
   clean: true,
 };
+
+/**
+ * The same, with all the code inside one function, which makes the parser about a tenth faster.
+ * V8 assumes that a module's top-level names may be reassigned, and checks each function and table
+ * at every use. In a function it can see that they never are. The price is that a bundler keeps
+ * the whole package, or none of it.
+ */
+export const hotLibrary: Options = {
+  ...library,
+  plugins: [{ name: 'enclose', renderChunk: (code) => ({ code: enclose(code) }) }],
+};
+
+/** Every line of code stays where it is, so the source map still holds. */
+function enclose(code: string): string {
+  const imports: string[] = [];
+  const body = code.replace(/^import [^;]+;$/gm, (statement) => {
+    imports.push(statement.replaceAll('\n', ' '));
+    return statement.replace(/.+/g, '');
+  });
+  const [exportList, names] = /^export \{([\w\s,]+)\};$/m.exec(body) ?? [];
+  if (!exportList || !names) {
+    throw new Error('The bundle does not have the layout that `enclose` expects.');
+  }
+  // Renamed on the way out, since a name that is both imported and exported is taken already.
+  const pairs = names.split(',').map((entry) => entry.trim().split(' as '));
+  const outer = pairs.map(([local]) => `${local}$`);
+  const exports = pairs.map(([local, exported = local]) => `${local}$ as ${exported}`);
+  const closing = `return [${pairs.map(([local]) => local)}];\n})();\nexport { ${exports.join(', ')} };`;
+  return `${imports.join(' ')} const [${outer}] = (() => { ${body.replace(exportList, () => closing)}`;
+}

@@ -1,1 +1,1 @@
-export { library as default } from '../../tsup.base.js';
+export { hotLibrary as default } from '../../tsup.base.js';

@@ -22,9 +22,11 @@ export function asciiLowerCase(text: string): string {
 
 /** How many characters at the start of a text are whitespace. */
 export function leadingWhitespace(text: string): number {
-  let length = 0;
-  while (length < text.length && isWhitespace(text.charCodeAt(length))) length++;
-  return length;
+  const { length } = text;
+  let count = 0;
+  // Texts come in many of V8's representations, which makes `text.charCodeAt` a slow look-up.
+  while (count < length && isWhitespace(String.prototype.charCodeAt.call(text, count))) count++;
+  return count;
 }
 
 export function isAllWhitespace(text: string): boolean {

@@ -6,7 +6,7 @@ const FEW = 16;
 /** Collects the attributes of one tag after another. */
 export class AttributeList {
   count = 0;
-  private readonly items: Attribute[] = [];
+  private readonly items: Attribute[] = new Array(FEW);
   private names: Set<string> | null = null;
 
   /** Adds an attribute. False if the tag already has one of that name. */

@@ -10,7 +10,10 @@ import * as script from './states/script.js';
 import * as tag from './states/tag.js';
 import * as text from './states/text.js';
 
-/** Runs the machine to the end of its chunk. */
+/**
+ * Runs the machine to the end of its chunk. Along an ordinary tag, a state calls the next one
+ * itself if there is another character, which is faster than returning here.
+ */
 export function run(m: Machine): void {
   while (m.hasMore()) m.state = step(m);
 }

@@ -53,7 +53,7 @@ export class Input {
   /** Moves on to the next chunk, once this one has been read to its end. */
   load(chunk: string): void {
     const { length } = this;
-    this.held = this.mark < 0 ? this.held + this.chunk : this.chunk.slice(this.mark);
+    this.held = this.mark < 0 ? this.held + this.chunk : substring(this.chunk, this.mark, length);
     this.mark -= length;
     this.base += length;
     this.chunk = chunk;

@@ -24,7 +24,7 @@ export class Builder implements StackOwner {
   mode = Mode.Initial;
   /** The mode to return to after raw text. */
   originalMode = Mode.Initial;
-  readonly templateModes: Mode[] = [];
+  templateModes: Mode[] = [];
   readonly open: OpenElements;
   readonly formatting: FormattingList;
   readonly tags = new TagNumbers();

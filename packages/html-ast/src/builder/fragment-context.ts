@@ -7,7 +7,7 @@ import { foreignFlags } from './foreign-content.js';
 import { svgTagName } from './foreign-names.js';
 import { Mode } from './mode.js';
 import { resetMode } from './reset-mode.js';
-import { flagsOf, Is, Tag } from './tags.js';
+import { flagsOf, Is, knownTag, Tag } from './tags.js';
 
 const CONTEXT_NAME = /^(?:(html|svg|math) )?([a-z][^\t\n\f\r \0/>]*)$/;
 
@@ -20,7 +20,7 @@ export function enterContext(b: Builder, name: string): TextMode {
   b.context = context;
   const flags = flagsOf(Tag.Html) | (context.flags & Is.Foreign);
   b.open.push(standIn('html', 'html'), Tag.Html, flags).container = b.root;
-  if (context.tag === Tag.Template) b.templateModes.push(Mode.InTemplate);
+  if (context.tag === Tag.Template) b.templateModes = [Mode.InTemplate];
   // The pointer is set, but to nothing that an end tag could close.
   if (context.tag === Tag.Form) b.form = { ...b.html, ...context, isOpen: false };
   resetMode(b);
@@ -28,6 +28,10 @@ export function enterContext(b: Builder, name: string): TextMode {
 }
 
 function contextNamed(b: Builder, name: string): Context {
+  const known = typeof name === 'string' && name !== '' ? knownTag(name) : Tag.None;
+  if (known !== Tag.None && known !== Tag.Svg && known !== Tag.Math) {
+    return { element: standIn(name, 'html'), tag: known, flags: flagsOf(known) };
+  }
   const match = typeof name === 'string' ? CONTEXT_NAME.exec(asciiLowerCase(name)) : null;
   if (match === null) {
     throw new TypeError('The context must name an element, like "tr", "svg path" or "math mi".');

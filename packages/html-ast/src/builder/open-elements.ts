@@ -153,8 +153,8 @@ export class OpenElements {
   }
 
   /** https://html.spec.whatwg.org/#has-an-element-in-table-scope */
-  inTableScope(...tags: Tag[]): OpenElement | undefined {
-    return this.unlessBelow(Tag.Table, this.unlessBelow(Tag.Template, this.topmostOf(tags)));
+  inTableScope(tag: Tag): OpenElement | undefined {
+    return this.unlessBelow(Tag.Table, this.unlessBelow(Tag.Template, this.topmost(tag)));
   }
 
   private unlessBelow(tag: Tag, open: OpenElement | undefined): OpenElement | undefined {

@@ -3,7 +3,7 @@ import type { Span } from '@x/html-tokenizer';
 /** The source read so far. Reading `text` would join its pieces, so that waits until the end. */
 export class SourceText {
   text = '';
-  private readonly chunks: string[] = [];
+  private chunks: string[] = [];
   /** The offset of every line end, in the first `scannedChunks` chunks. */
   private readonly lineEnds: number[] = [];
   private scannedChunks = 0;
@@ -12,7 +12,8 @@ export class SourceText {
   append(chunk: string): void {
     if (chunk === '') return;
     this.text += chunk;
-    this.chunks.push(chunk);
+    if (this.chunks.length === 0) this.chunks = [chunk];
+    else this.chunks.push(chunk);
   }
 
   /** The source of a token. Tokens are recent, so the chunks are searched from the end. */

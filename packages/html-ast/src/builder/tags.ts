@@ -72,7 +72,12 @@ const FOREIGN_BREAKOUTS = `
   b big blockquote body br center code dd div dl dt em embed head hr i img li listing menu meta
   nobr ol p pre ruby s small span strike strong sub sup table tt u ul var ${HEADINGS}`;
 
-const TAGS = /* @__PURE__ */ tagTable();
+const SLOTS = 1024;
+/** Having been property keys, the names are interned like the tokenizer's, and match by identity. */
+const NAME_OF_TAG = /* @__PURE__ */ Object.keys(
+  Object.fromEntries(['', ...wordsOf(NAMES)].map((name) => [name, 0])),
+);
+const TAG_IN_SLOT = /* @__PURE__ */ slotTable();
 const FLAGS = /* @__PURE__ */ flagTable([
   [Is.Special, 'address div p'],
   [Is.Special | Is.ItemBoundary, ITEM_BOUNDARIES],
@@ -95,7 +100,7 @@ export class TagNumbers {
   private others: Map<string, Tag> | null = null;
 
   html(name: string): Tag {
-    return TAGS.get(name) ?? this.other(name);
+    return knownTag(name) || this.other(name);
   }
 
   /** A foreign element never matches the HTML element of the same name. */
@@ -114,20 +119,37 @@ export class TagNumbers {
   }
 }
 
+/** `None` for a name without rules of its own. This is inlined, where a Map would be a call. */
+export function knownTag(name: string): Tag {
+  for (let slot = slotOf(name); ; slot = (slot + 1) % SLOTS) {
+    const tag = TAG_IN_SLOT[slot] as Tag;
+    if (tag === Tag.None || NAME_OF_TAG[tag] === name) return tag;
+  }
+}
+
+function slotOf(name: string): number {
+  const { length } = name;
+  return (name.charCodeAt(0) * 31 + name.charCodeAt(length - 1) * 7 + length * 113) % SLOTS;
+}
+
 export function wordsOf(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-function tagTable(): Map<string, Tag> {
-  const tags = Object.fromEntries(wordsOf(NAMES).map((name, index) => [name, index + 1]));
-  // Having been property keys, the names are interned like the tokenizer's, and match by identity.
-  return new Map(Object.entries(tags));
+function slotTable(): Uint8Array {
+  const slots = new Uint8Array(SLOTS);
+  for (let tag = Tag.None + 1; tag < Tag.Count; tag++) {
+    let slot = slotOf(NAME_OF_TAG[tag] as string);
+    while (slots[slot] !== Tag.None) slot = (slot + 1) % SLOTS;
+    slots[slot] = tag;
+  }
+  return slots;
 }
 
 function flagTable(categories: [Is, string][]): Uint16Array {
   const flags = new Uint16Array(Tag.Count).fill(Is.Html);
   for (const [category, names] of categories) {
-    for (const name of wordsOf(names)) (flags[TAGS.get(name) as Tag] as Is) |= category;
+    for (const name of wordsOf(names)) (flags[knownTag(name)] as Is) |= category;
   }
   return flags;
 }

@@ -33,7 +33,7 @@ export function inCell(b: Builder, token: ModeToken, tag: Tag): Step {
 
 /** https://html.spec.whatwg.org/#close-the-cell */
 function closeCell(b: Builder): Step {
-  closeImplicitly(b, b.open.inTableScope(Tag.Td, Tag.Th) as OpenElement);
+  closeImplicitly(b, b.open.topmostOf([Tag.Td, Tag.Th]) as OpenElement);
   leaveCell(b);
   return Step.Reprocess;
 }

@@ -39,7 +39,10 @@ export function inTableBody(b: Builder, token: ModeToken, tag: Tag): Step {
 }
 
 function closeSection(b: Builder): Step {
-  const section = b.open.inTableScope(Tag.Tbody, Tag.Thead, Tag.Tfoot);
+  const section =
+    b.open.inTableScope(Tag.Tbody) ??
+    b.open.inTableScope(Tag.Thead) ??
+    b.open.inTableScope(Tag.Tfoot);
   if (section === undefined) return ignore(b, 'among table rows');
   b.open.popThrough(section);
   return b.reprocessIn(Mode.InTable);

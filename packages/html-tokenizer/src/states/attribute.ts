@@ -42,11 +42,8 @@ export function attributeName(m: Machine): State {
   const name = readName(m, CharClass.EndsAttributeName);
   if (name === null) return State.AttributeName;
   endAttributeName(m, name);
-  return !m.accept(Char.Equals)
-    ? State.AfterAttributeName
-    : m.hasMore()
-      ? beforeAttributeValue(m)
-      : State.BeforeAttributeValue;
+  if (!m.accept(Char.Equals)) return State.AfterAttributeName;
+  return m.hasMore() ? beforeAttributeValue(m) : State.BeforeAttributeValue;
 }
 
 /**
@@ -126,6 +123,7 @@ export function afterAttributeValueQuoted(m: Machine): State {
   return afterPartOfTag(m);
 }
 
+/** What "before attribute name" would do with a space or a `>`, without the trip there. */
 export function afterPartOfTag(m: Machine): State {
   const char = m.peek();
   if (char === Char.Space) m.index++;
