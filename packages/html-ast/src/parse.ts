@@ -1,4 +1,4 @@
-import { Tokenizer } from '@x/html-tokenizer';
+import type { TextMode, TokenizerOptions } from '@x/html-tokenizer';
 import { Builder } from './builder/builder.js';
 import { Dispatcher } from './builder/dispatcher.js';
 import { enterContext } from './builder/fragment-context.js';
@@ -6,16 +6,10 @@ import type { FragmentOptions, ParseOptions } from './options.js';
 import { createDocument, createFragment } from './tree/nodes.js';
 import type { Document, Fragment } from './tree/types.js';
 
-/** A text that is given whole is in memory already, so there is nothing for the limit to guard. */
-const WHOLE = { maxTokenLength: Number.POSITIVE_INFINITY };
-
 /** Parses a page to the tree that a browser builds. Malformed HTML never throws. */
 export function parse(html: string, options: ParseOptions = {}): Document {
-  const document = createDocument(Boolean(options.scripting));
-  const input = new Dispatcher(new Builder(document, options));
-  input.connect(new Tokenizer(input, { onError: options.onError, limits: WHOLE }));
-  input.write(html);
-  input.end();
+  const document = createDocument(scriptingOf(options));
+  parseWhole(html, new Builder(document, options), 'data', options);
   return document;
 }
 
@@ -24,13 +18,9 @@ export function parse(html: string, options: ParseOptions = {}): Document {
  * https://html.spec.whatwg.org/#parsing-html-fragments
  */
 export function parseFragment(html: string, options: FragmentOptions = {}): Fragment {
-  const fragment = createFragment(Boolean(options.scripting), 0, 0);
+  const fragment = createFragment(scriptingOf(options), 0, 0);
   const builder = new Builder(fragment, options);
-  const initialMode = enterContext(builder, options.context ?? 'template');
-  const input = new Dispatcher(builder);
-  input.connect(new Tokenizer(input, { initialMode, onError: options.onError, limits: WHOLE }));
-  input.write(html);
-  input.end();
+  parseWhole(html, builder, enterContext(builder, options.context ?? 'template'), options);
   return fragment;
 }
 
@@ -40,10 +30,9 @@ export class Parser {
   readonly #input: Dispatcher;
 
   constructor(options: ParseOptions = {}) {
-    const { scripting, onError, limits } = options;
-    this.#document = createDocument(Boolean(scripting));
-    this.#input = new Dispatcher(new Builder(this.#document, options));
-    this.#input.connect(new Tokenizer(this.#input, { onError, limits }));
+    this.#document = createDocument(scriptingOf(options));
+    const { onError, limits } = options;
+    this.#input = connect(new Builder(this.#document, options), { onError, limits });
   }
 
   /** Reads the next chunk. */
@@ -56,4 +45,38 @@ export class Parser {
     this.#input.end();
     return this.#document;
   }
+}
+
+function scriptingOf(options: ParseOptions): boolean {
+  if (typeof options === 'object' && options !== null) return Boolean(options.scripting);
+  throw new TypeError("Expected the options as an object, such as { context: 'tr' }.");
+}
+
+/** A text that is given whole is in memory already, so there is nothing for the limit to guard. */
+const WHOLE = { maxTokenLength: Number.POSITIVE_INFINITY };
+
+function parseWhole(
+  html: string,
+  b: Builder,
+  initialMode: TextMode,
+  { onError }: ParseOptions,
+): void {
+  const input = connect(b, { initialMode, onError, limits: WHOLE });
+  input.write(html);
+  input.end();
+}
+
+/**
+ * A parser that is never used. When a full collection finds no object of a class, V8 forgets its
+ * shape and throws away all code that was optimized for it, which would be the whole parser.
+ */
+let keepsShapesAlive: Dispatcher | undefined;
+
+function connect(b: Builder, options: TokenizerOptions): Dispatcher {
+  if (keepsShapesAlive === undefined) {
+    keepsShapesAlive = new Dispatcher(new Builder(createDocument(false), {}), { limits: WHOLE });
+    // Some helpers are only made on demand.
+    keepsShapesAlive.write('<b><p><?marker></b><select>');
+  }
+  return new Dispatcher(b, options);
 }

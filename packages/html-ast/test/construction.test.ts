@@ -242,3 +242,8 @@ test('a parser takes no input after its end', () => {
   parser.end();
   expect(() => parser.write('a')).toThrow(/after end/);
 });
+
+test('options that are no object are refused', () => {
+  expect(() => parseFragment('<td>', 'tr')).toThrow(/options as an object/);
+  expect(() => parse('', null)).toThrow(/options as an object/);
+});

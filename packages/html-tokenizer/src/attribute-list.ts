@@ -6,7 +6,7 @@ const FEW = 16;
 /** Collects the attributes of one tag after another. */
 export class AttributeList {
   count = 0;
-  private readonly items: Attribute[] = new Array(FEW);
+  private readonly items: Attribute[] = [];
   private names: Set<string> | null = null;
 
   /** Adds an attribute. False if the tag already has one of that name. */
@@ -17,7 +17,8 @@ export class AttributeList {
     } else if (!this.addName(name)) {
       return false;
     }
-    items[count] = { name, value };
+    if (count < items.length) items[count] = { name, value };
+    else items.push({ name, value });
     this.count = count + 1;
     return true;
   }

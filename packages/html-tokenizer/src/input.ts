@@ -31,6 +31,8 @@ export class Input {
   mark = 0;
   /** The offset of the chunk in the whole input. */
   base = 0;
+  /** The character that ended the last name, kept because reading a character is not cheap. */
+  afterName = 0;
   /** Whether a U+0000 has been left in a string. */
   keptNull = false;
 
@@ -147,7 +149,8 @@ export class Input {
       if (from === end || charAt(chunk, from) !== Char.LineFeed) text += '\n';
       this.nextReturn = this.seek('\r', from);
     }
-    return text + substring(chunk, from, end);
+    const rest = substring(chunk, from, end);
+    return text === '' ? rest : text + rest;
   }
 
   /** The index of the next `char`, or the length of the chunk. */

@@ -16,7 +16,7 @@ export class Machine extends Input {
   /** The offset of the last `<`, which ends the text if markup turns out to follow. */
   lessThan = 0;
   /** The part of this run of text that came before a `</>`, which is dropped from it. */
-  earlierText = '';
+  earlierText: string | null = null;
 
   tagName = '';
   isEndTag = false;
@@ -63,8 +63,11 @@ export class Machine extends Input {
   emitText(end: number, decode: Decode): void {
     const { start } = this;
     if (end === start) return;
-    const text = this.earlierText + this.cut(end - this.base, decode);
-    this.earlierText = '';
+    let text = this.cut(end - this.base, decode);
+    if (this.earlierText !== null) {
+      text = this.earlierText + text;
+      this.earlierText = null;
+    }
     this.start = end;
     this.errors?.release(end);
     this.handler.onText?.({ type: 'text', text, start, end });
@@ -79,23 +82,28 @@ export class Machine extends Input {
     const end = this.endToken();
     const token: StartTagToken = { type: 'startTag', tagName, attributes, selfClosing, start, end };
     const mode = this.handler.onStartTag?.(token);
-    if (mode === 'data') return State.Data;
-    this.lastStartTag = tagName;
+    return mode === 'data' ? State.Data : this.stateAfter(token, mode);
+  }
+
+  private stateAfter(token: StartTagToken, mode: unknown): State {
+    this.lastStartTag = token.tagName;
     // Handlers written as `(token) => list.push(token)` return a value without meaning to.
     return stateOf(mode) ?? (stateOf(this.modeChooser.startTag(token)) as State);
   }
 
   private emitEndTag(selfClosing: boolean): State {
     const { tagName, start } = this;
-    if (this.attributes.count > 0) {
-      this.attributes.take();
-      this.errors?.add('end-tag-with-attributes', this.offset - 1);
-    }
-    if (selfClosing) this.errors?.add('end-tag-with-trailing-solidus', this.offset - 1);
+    if (this.attributes.count > 0 || selfClosing) this.dropEndTagExtras(selfClosing);
     const end = this.endToken();
     this.modeChooser.endTag(tagName);
     this.handler.onEndTag?.({ type: 'endTag', tagName, start, end });
     return State.Data;
+  }
+
+  private dropEndTagExtras(selfClosing: boolean): void {
+    if (this.attributes.take().length > 0)
+      this.errors?.add('end-tag-with-attributes', this.offset - 1);
+    if (selfClosing) this.errors?.add('end-tag-with-trailing-solidus', this.offset - 1);
   }
 
   /** Emits the comment that began at the mark, less its last `closer` characters. */

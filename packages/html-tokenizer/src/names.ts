@@ -1,17 +1,22 @@
 // Tag and attribute names. A page repeats a few dozen of them thousands of times, so each is
 // looked up instead of being cut out and lower-cased again. The string found is interned: it
-// compares by identity, has its hash ready for a Map, and does not keep its page in memory.
-import { asciiLowerCase, Char, type CharClass, DIGITS, isIn, LETTERS } from './characters.js';
+// compares by identity, and does not keep its page in memory.
+import { asciiLowerCase, Char, type CharClass, isIn, letterNumber } from './characters.js';
 import { type Input, replaceNulls } from './input.js';
 import { charAt } from './strings.js';
 
-// A name is packed into three 32-bit words as it is scanned, six bits for each character. The
+// A name is packed into two 32-bit words as it is scanned, five bits for each character. The
 // words are the name itself, not a lossy hash of it, so a match needs no second pass to confirm.
 const enum Key {
-  BitsPerChar = 6,
+  BitsPerChar = 5,
   Carry = 32 - BitsPerChar,
-  MaxLength = 16,
-  Words = 3,
+  MaxLength = 12,
+}
+
+/** Letters have the codes 1 to 26. The rest go to the dash and to the digits of `h1` to `h4`. */
+const enum Code {
+  None = 0,
+  Dash = 27,
 }
 
 const enum Table {
@@ -21,13 +26,8 @@ const enum Table {
   MaxNames = Slots / 2,
 }
 
-/** The six-bit code of each character that is usual in names, the same for both cases; else 0. */
-const CODES = /* @__PURE__ */ Uint8Array.from(
-  { length: Char.FirstNonAscii },
-  (_, char) => `${LETTERS}${DIGITS}-_:.`.indexOf(String.fromCharCode(char).toLowerCase()) + 1,
-);
-
-const keys = /* @__PURE__ */ new Int32Array(Table.Slots * Key.Words);
+const lowWords = /* @__PURE__ */ new Int32Array(Table.Slots);
+const highWords = /* @__PURE__ */ new Int32Array(Table.Slots);
 const names = /* @__PURE__ */ Array.from({ length: Table.Slots }, () => '');
 let nameCount = 0;
 
@@ -38,26 +38,33 @@ let nameCount = 0;
 export function readName(input: Input, ends: CharClass): string | null {
   const { chunk, length, mark } = input;
   let { index } = input;
-  let isPacked = index === mark;
+  const isAtStart = index === mark;
+  let char = 0;
   let high = 0;
-  let middle = 0;
   let low = 0;
   for (; index < length; index++) {
-    const char = charAt(chunk, index);
-    const code = char < Char.FirstNonAscii ? (CODES[char] as number) : 0;
-    if (code === 0) {
-      if (isIn(char, ends)) break;
-      isPacked = false;
-    }
-    high = (high << Key.BitsPerChar) | (middle >>> Key.Carry);
-    middle = (middle << Key.BitsPerChar) | (low >>> Key.Carry);
+    char = charAt(chunk, index);
+    const code = letterNumber(char) || otherCode(char);
+    if (code === Code.None) break;
+    high = (high << Key.BitsPerChar) | (low >>> Key.Carry);
     low = (low << Key.BitsPerChar) | code;
   }
   input.index = index;
-  if (index === length) return null;
-  return isPacked && index - mark <= Key.MaxLength
-    ? lookUp(input, high, middle, low)
-    : cutName(input);
+  input.afterName = char;
+  const isPacked = isAtStart && isIn(char, ends) && index - mark <= Key.MaxLength;
+  return isPacked ? lookUp(input, high, low) : readUnusualName(input, ends);
+}
+
+function otherCode(char: number): number {
+  if (char === Char.Dash) return Code.Dash;
+  return char >= Char.One && char <= Char.Four ? Code.Dash + 1 + char - Char.One : Code.None;
+}
+
+/** A name that is long, has other characters, or is split between chunks does without the table. */
+function readUnusualName(input: Input, ends: CharClass): string | null {
+  if (!input.skipUntil(ends)) return null;
+  input.afterName = input.peek();
+  return cutName(input);
 }
 
 /** The name from the mark to the next character, without the table. */
@@ -66,26 +73,25 @@ export function cutName(input: Input): string {
   return /[A-Z\0]/.test(name) ? replaceNulls(asciiLowerCase(name)) : name;
 }
 
-function lookUp(input: Input, high: number, middle: number, low: number): string {
+function lookUp(input: Input, high: number, low: number): string {
   // Multiplying by 2^32 divided by the golden ratio spreads similar keys over the top bits.
-  let slot = Math.imul(low ^ middle ^ high, 0x9e3779b1) >>> (32 - Table.Bits);
-  for (; ; slot = (slot + 1) % Table.Slots) {
-    const at = slot * Key.Words;
-    if (keys[at] === low && keys[at + 1] === middle && keys[at + 2] === high) {
-      return names[slot] as string;
-    }
+  let slot = Math.imul(low ^ high, 0x9e3779b1) >>> (32 - Table.Bits);
+  while (lowWords[slot] !== low || highWords[slot] !== high) {
     // No character has the code 0, so no name has a low word of 0.
-    if (keys[at] === 0) return remember(cutName(input), slot, [low, middle, high]);
+    if (lowWords[slot] === 0) return remember(cutName(input), slot, high, low);
+    slot = (slot + 1) & (Table.Slots - 1);
   }
+  return names[slot] as string;
 }
 
-function remember(name: string, slot: number, key: number[]): string {
+function remember(name: string, slot: number, high: number, low: number): string {
   if (++nameCount > Table.MaxNames) {
-    keys.fill(0);
+    lowWords.fill(0);
     nameCount = 0;
     return name;
   }
-  keys.set(key, slot * Key.Words);
+  lowWords[slot] = low;
+  highWords[slot] = high;
   // Engines intern the strings that serve as property keys.
   const interned = Object.keys({ __proto__: null, [name]: true })[0] as string;
   names[slot] = interned;

@@ -61,12 +61,20 @@ export class Tokenizer {
   }
 }
 
+/**
+ * A tokenizer that is never used. When a full collection finds no object of a class, V8 forgets
+ * its shape and throws away all code that was optimized for it.
+ */
+let keepsShapesAlive: Tokenizer | undefined;
+
+/** A text that is given whole is in memory already, so there is nothing for the limit to guard. */
+const WHOLE = { maxTokenLength: Number.POSITIVE_INFINITY };
+
 /** All the tokens of a whole text. */
 export function tokenize(html: string, options: TokenizerOptions = {}): Token[] {
+  if (!keepsShapesAlive) keepsShapesAlive = new Tokenizer(new Collector([]), { limits: WHOLE });
   const tokens: Token[] = [];
-  // The caller holds the whole text already, so there is nothing for the limit to guard.
-  const limits = { maxTokenLength: Number.POSITIVE_INFINITY };
-  const tokenizer = new Tokenizer(new Collector(tokens), { ...options, limits });
+  const tokenizer = new Tokenizer(new Collector(tokens), { ...options, limits: WHOLE });
   tokenizer.write(html);
   tokenizer.end();
   return tokens;

@@ -8,8 +8,9 @@ import type {
   TextToken,
   Token,
   TokenHandler,
-  Tokenizer,
+  TokenizerOptions,
 } from '@x/html-tokenizer';
+import { Tokenizer } from '@x/html-tokenizer';
 import { afterAfterBody } from '../modes/after-after-body.js';
 import { afterAfterFrameset } from '../modes/after-after-frameset.js';
 import { afterBody } from '../modes/after-body.js';
@@ -17,8 +18,8 @@ import { afterFrameset } from '../modes/after-frameset.js';
 import { afterHead } from '../modes/after-head.js';
 import { beforeHead } from '../modes/before-head.js';
 import { beforeHtml } from '../modes/before-html.js';
+import { isTablePart } from '../modes/common.js';
 import { inBody, inBodyText } from '../modes/in-body.js';
-import { inBodyEndTag } from '../modes/in-body-end-tags.js';
 import { inBodyStartTag } from '../modes/in-body-start-tags.js';
 import { inCaption } from '../modes/in-caption.js';
 import { inCell } from '../modes/in-cell.js';
@@ -33,6 +34,7 @@ import { inTemplate } from '../modes/in-template.js';
 import { initial, initialDoctype } from '../modes/initial.js';
 import { text } from '../modes/text.js';
 import { createComment, createInstruction } from '../tree/nodes.js';
+import { adoptionAgency } from './adoption-agency.js';
 import type { Builder } from './builder.js';
 import { insertComment } from './comments.js';
 import { inForeignContent } from './foreign-content.js';
@@ -45,12 +47,13 @@ import { Is, Tag } from './tags.js';
  * https://html.spec.whatwg.org/#tree-construction-dispatcher
  */
 export class Dispatcher implements TokenHandler {
-  private tokenizer!: Tokenizer;
+  private readonly tokenizer: Tokenizer;
 
-  constructor(private readonly b: Builder) {}
-
-  connect(tokenizer: Tokenizer): void {
-    this.tokenizer = tokenizer;
+  constructor(
+    private readonly b: Builder,
+    options: TokenizerOptions,
+  ) {
+    this.tokenizer = new Tokenizer(this, options);
   }
 
   write(chunk: string): void {
@@ -63,13 +66,14 @@ export class Dispatcher implements TokenHandler {
     this.tokenizer.end();
   }
 
-  // Nearly all tokens are in body. Sending them straight there saves two switches on each.
+  // Nearly all tokens are in body, and nearly all end tags are the current node's. Sending them
+  // straight to their rule saves a few switches on each.
 
   onStartTag(token: StartTagToken): TextMode {
     const { b } = this;
     begin(b, token, token.start);
     const tag = b.tags.html(token.tagName);
-    if (isPlainBody(b)) inBodyStartTag(b, token, tag);
+    if (hasBodyRules(b) && !isTablePart(tag)) inBodyStartTag(b, token, tag);
     else dispatch(b, token, tag);
     b.errors?.checkSelfClosing(token);
     const { textMode } = b;
@@ -80,8 +84,16 @@ export class Dispatcher implements TokenHandler {
   onEndTag(token: EndTagToken): void {
     const { b } = this;
     begin(b, token, token.start);
-    const tag = endTagNumber(b, token.tagName);
-    if (!isPlainBody(b) || inBodyEndTag(b, token, tag) === Step.Reprocess) dispatch(b, token, tag);
+    const { current } = b.open;
+    if (!hasBodyRules(b) || current.element.tagName !== token.tagName) {
+      dispatch(b, token, b.tags.html(token.tagName));
+    } else if (!(current.flags & Is.ComplexEnd)) {
+      b.open.popWith(token);
+    } else if (current.entry !== null) {
+      adoptionAgency(b, token, current.tag);
+    } else {
+      dispatch(b, token, current.tag);
+    }
   }
 
   onText(token: TextToken): void {
@@ -93,7 +105,7 @@ export class Dispatcher implements TokenHandler {
       if (token.text === '') return;
     }
     b.mayHaveNull = this.tokenizer.mayHaveEmittedNull;
-    if (isPlainBody(b)) inBodyText(b, token);
+    if (hasBodyRules(b)) inBodyText(b, token);
     else dispatch(b, token, Tag.None);
   }
 
@@ -137,16 +149,9 @@ function begin(b: Builder, token: Token | EndOfInput, start: number): void {
   if (b.errors !== null) b.errors.token = token;
 }
 
-/** Most end tags are the current node's, whose number is known without a look-up. */
-function endTagNumber(b: Builder, tagName: string): Tag {
-  const { element, tag, flags } = b.open.current;
-  return b.open.depth > 0 && element.tagName === tagName && flags & Is.Html
-    ? tag
-    : b.tags.html(tagName);
-}
-
-function isPlainBody(b: Builder): boolean {
-  return b.mode === Mode.InBody && !(b.open.current.flags & Is.Foreign);
+/** A cell has the rules of the body for all but the tags of tables. */
+function hasBodyRules({ mode, open }: Builder): boolean {
+  return (mode === Mode.InBody || mode === Mode.InCell) && !(open.current.flags & Is.Foreign);
 }
 
 function dispatch(b: Builder, token: ModeToken, tag: Tag): void {

@@ -20,6 +20,8 @@ export interface FormattingEntry {
 /** The "Noah's Ark" clause: of identical elements after the last marker, only so many are kept. */
 const MAX_IDENTICAL = 3;
 
+const NO_ENTRIES = /* @__PURE__ */ Array.from({ length: FORMATTING_TAGS }, () => undefined);
+
 /**
  * The list of active formatting elements: those to reopen if something else closes them.
  * https://html.spec.whatwg.org/#the-list-of-active-formatting-elements
@@ -28,7 +30,7 @@ export class FormattingList {
   /** Never null, because the list begins with a marker of its own. */
   last: FormattingEntry;
   private level = 0;
-  private readonly lastByTag: (FormattingEntry | undefined)[] = new Array(FORMATTING_TAGS);
+  private readonly lastByTag: (FormattingEntry | undefined)[] = NO_ENTRIES.slice();
   private identical: Map<string, FormattingEntry[]> | null = null;
 
   constructor(private readonly alwaysOpen: OpenElement) {

@@ -23,6 +23,9 @@ export interface OpenElement {
   entry: FormattingEntry | null;
 }
 
+/** Copied for each parse. An array without holes keeps V8's stores to it on their fastest path. */
+const NO_ELEMENTS = /* @__PURE__ */ Array.from({ length: Tag.Count }, () => undefined);
+
 /** Who is told of the two things that the stack cannot deal with itself. */
 export interface StackOwner {
   onWatchedClosed(open: OpenElement): void;
@@ -42,7 +45,7 @@ export class OpenElements {
   /** Where the token being processed starts, and so where elements without an end tag end. */
   offset = 0;
 
-  private readonly topmostByTag: (OpenElement | undefined)[] = new Array(Tag.Count);
+  private readonly topmostByTag: (OpenElement | undefined)[] = NO_ELEMENTS.slice();
   private lastRank = 0;
   private landmarks: Landmarks | null = null;
 
@@ -60,6 +63,7 @@ export class OpenElements {
 
   push(element: Element, tag: Tag, flags: Is): OpenElement {
     if (++this.depth > this.maxDepth) this.owner.onTooDeep();
+    while (tag >= this.topmostByTag.length) this.topmostByTag.push(undefined);
     const open = place(element, tag, flags, ++this.lastRank, this.current, this.topmostByTag[tag]);
     this.topmostByTag[tag] = open;
     this.current.above = open;
@@ -70,6 +74,11 @@ export class OpenElements {
   /** Pops the current node, which has no end tag. */
   pop(): void {
     this.popAt(this.offset, this.offset);
+  }
+
+  /** Pops the current node, which `endTag` closes. */
+  popWith(endTag: Span): void {
+    this.popAt(endTag.start, endTag.end);
   }
 
   /** Pops elements until `open` is the current node. */
@@ -86,7 +95,7 @@ export class OpenElements {
   /** Pops up to and including `open`, which `endTag` closes. */
   close(open: OpenElement, endTag: Span): void {
     this.popAbove(open);
-    this.popAt(endTag.start, endTag.end);
+    this.popWith(endTag);
   }
 
   /** https://html.spec.whatwg.org/#generate-implied-end-tags */
@@ -112,7 +121,7 @@ export class OpenElements {
   }
 
   topmost(tag: Tag): OpenElement | undefined {
-    let open = this.topmostByTag[tag];
+    let open = tag < this.topmostByTag.length ? this.topmostByTag[tag] : undefined;
     while (open !== undefined && !open.isOpen) {
       open = open.namesake;
       this.topmostByTag[tag] = open;

@@ -17,8 +17,9 @@ export const enum Tag {
   Count,
 }
 
+const FORMATTING = 'a b big code em font i nobr s small strike strong tt u';
 const NAMES = `
-  a b big code em font i nobr s small strike strong tt u
+  ${FORMATTING}
   address applet area article aside base basefont bgsound blockquote body br button caption
   center col colgroup dd details dialog dir div dl dt embed fieldset figcaption figure footer
   form frame frameset h1 h2 h3 h4 h5 h6 head header hgroup hr html iframe image img input
@@ -46,20 +47,25 @@ export const enum Is {
   Heading = 1 << 6,
   /** Content that does not belong in it is foster-parented. */
   TableStructure = 1 << 7,
+  /** Can only stand inside a table. */
+  TablePart = 1 << 8,
   /** Its start tag ends SVG and MathML. */
-  ForeignBreakout = 1 << 8,
+  ForeignBreakout = 1 << 9,
+  /** In body, its end tag does more than pop it, even if it is the current node. */
+  ComplexEnd = 1 << 10,
   /** Something has to be done when it leaves the stack. */
-  Watched = 1 << 9,
+  Watched = 1 << 11,
   /** SVG or MathML, or the root of a fragment that stands for such an element. */
-  Foreign = 1 << 10,
+  Foreign = 1 << 12,
   /** https://html.spec.whatwg.org/#html-integration-point */
-  HtmlIntegrationPoint = 1 << 11,
+  HtmlIntegrationPoint = 1 << 13,
   /** https://html.spec.whatwg.org/#mathml-text-integration-point */
-  TextIntegrationPoint = 1 << 12,
+  TextIntegrationPoint = 1 << 14,
   /** Has been checked for a missing end tag. */
-  Checked = 1 << 13,
+  Checked = 1 << 15,
 }
 
+const TABLE_PARTS = 'caption col colgroup tbody td tfoot th thead tr';
 const HEADINGS = 'h1 h2 h3 h4 h5 h6';
 const IMPLIED_END = 'dd dt li optgroup option p rb rp rt rtc';
 const ITEM_BOUNDARIES = `
@@ -87,6 +93,11 @@ const FLAGS = /* @__PURE__ */ flagTable([
   [Is.Heading, HEADINGS],
   [Is.TableStructure, 'table tbody tfoot thead tr'],
   [Is.ForeignBreakout, FOREIGN_BREAKOUTS],
+  [
+    Is.ComplexEnd,
+    `${FORMATTING} ${TABLE_PARTS} applet body form html marquee object table template`,
+  ],
+  [Is.TablePart, TABLE_PARTS],
   [Is.Watched, 'option template'],
 ]);
 
@@ -121,7 +132,7 @@ export class TagNumbers {
 
 /** `None` for a name without rules of its own. This is inlined, where a Map would be a call. */
 export function knownTag(name: string): Tag {
-  for (let slot = slotOf(name); ; slot = (slot + 1) % SLOTS) {
+  for (let slot = slotOf(name); ; slot = (slot + 1) & (SLOTS - 1)) {
     const tag = TAG_IN_SLOT[slot] as Tag;
     if (tag === Tag.None || NAME_OF_TAG[tag] === name) return tag;
   }
@@ -129,7 +140,7 @@ export function knownTag(name: string): Tag {
 
 function slotOf(name: string): number {
   const { length } = name;
-  return (name.charCodeAt(0) * 31 + name.charCodeAt(length - 1) * 7 + length * 113) % SLOTS;
+  return (name.charCodeAt(0) * 31 + name.charCodeAt(length - 1) * 7 + length * 113) & (SLOTS - 1);
 }
 
 export function wordsOf(list: string): string[] {
@@ -140,7 +151,7 @@ function slotTable(): Uint8Array {
   const slots = new Uint8Array(SLOTS);
   for (let tag = Tag.None + 1; tag < Tag.Count; tag++) {
     let slot = slotOf(NAME_OF_TAG[tag] as string);
-    while (slots[slot] !== Tag.None) slot = (slot + 1) % SLOTS;
+    while (slots[slot] !== Tag.None) slot = (slot + 1) & (SLOTS - 1);
     slots[slot] = tag;
   }
   return slots;

@@ -5,7 +5,7 @@ import { isAllWhitespace } from '../ascii.js';
 import type { Builder } from '../builder/builder.js';
 import { Step } from '../builder/mode.js';
 import { onlyWhitespace } from '../builder/split-text.js';
-import { Is, Tag } from '../builder/tags.js';
+import { flagsOf, Is, Tag } from '../builder/tags.js';
 import type { Element } from '../tree/types.js';
 
 /** Before the body, these end tags count as "anything else". All others are ignored. */
@@ -32,22 +32,8 @@ export function belongsInHead(tag: Tag): boolean {
   }
 }
 
-/** What can only stand inside a table. */
 export function isTablePart(tag: Tag): boolean {
-  switch (tag) {
-    case Tag.Caption:
-    case Tag.Col:
-    case Tag.Colgroup:
-    case Tag.Tbody:
-    case Tag.Td:
-    case Tag.Tfoot:
-    case Tag.Th:
-    case Tag.Thead:
-    case Tag.Tr:
-      return true;
-    default:
-      return false;
-  }
+  return (flagsOf(tag) & Is.TablePart) !== 0;
 }
 
 export function isTableSection(tag: Tag): boolean {

@@ -28,7 +28,7 @@ export function inColumnGroup(b: Builder, token: ModeToken, tag: Tag): Step {
       if (tag === Tag.Template) return templateEndTag(b, token);
       if (tag === Tag.Col) return ignoreEndTag(b, token);
       if (tag !== Tag.Colgroup || !hasGroup) break;
-      b.open.close(b.open.current, token);
+      b.open.popWith(token);
       return b.switchTo(Mode.InTable);
     case 'end':
       return inBody(b, token, tag);

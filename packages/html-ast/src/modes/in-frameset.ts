@@ -14,7 +14,7 @@ export function inFrameset(b: Builder, token: ModeToken, tag: Tag): Step {
   } else if (token.type === 'startTag' && tag === Tag.Frame) {
     insertVoidElement(b, token);
   } else if (token.type === 'endTag' && tag === Tag.Frameset && open.current !== b.html) {
-    open.close(open.current, token);
+    open.popWith(token);
     if (b.context === null && open.current.tag !== Tag.Frameset) b.mode = Mode.AfterFrameset;
   } else if (token.type === 'end') {
     b.errors?.unclosedInside(b.html);

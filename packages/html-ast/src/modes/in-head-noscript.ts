@@ -28,7 +28,7 @@ export function inHeadNoscript(b: Builder, token: ModeToken, tag: Tag): Step {
     }
   } else if (token.type === 'endTag') {
     if (tag === Tag.Noscript) {
-      b.open.close(b.open.current, token);
+      b.open.popWith(token);
       return b.switchTo(Mode.InHead);
     }
     if (tag !== Tag.Br) return ignoreEndTag(b, token);

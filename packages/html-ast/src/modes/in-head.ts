@@ -25,7 +25,7 @@ export function inHead(b: Builder, token: ModeToken, tag: Tag): Step {
   } else if (token.type === 'endTag') {
     if (tag === Tag.Template) return templateEndTag(b, token);
     if (tag === Tag.Head) {
-      b.open.close(b.open.current, token);
+      b.open.popWith(token);
       return b.switchTo(Mode.AfterHead);
     }
     if (!impliesBody(tag)) return ignoreEndTag(b, token);

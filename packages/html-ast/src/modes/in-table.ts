@@ -59,7 +59,7 @@ function startTag(b: Builder, token: StartTagToken, tag: Tag): Step {
       if (refusesForm(b)) return Step.Done;
       b.errors?.inTable();
       insertForm(b, token);
-      b.open.close(b.open.current, { start: token.end, end: token.end });
+      b.open.popWith({ start: token.end, end: token.end });
       return Step.Done;
   }
   return anythingElse(b, token, tag);

@@ -12,7 +12,7 @@ export function text(b: Builder, token: ModeToken): Step {
     return Step.Done;
   }
   if (token.type === 'endTag') {
-    b.open.close(b.open.current, token);
+    b.open.popWith(token);
     return b.switchTo(b.originalMode);
   }
   b.errors?.unclosed(b.open.current);

@@ -1,5 +1,8 @@
 import type { JsonNode, SimpleNode } from './json.js';
 
+/** Short pieces take ten times the memory of their text, so they are joined as they come. */
+const PIECES_PER_BLOCK = 8192;
+
 /** An object or array whose members are being written. */
 interface Level {
   /** Null for an array. */
@@ -11,20 +14,22 @@ interface Level {
 /** Writes either JSON form of a tree at any depth, where `JSON.stringify` overflows the stack. */
 export function stringifyJson(value: JsonNode | SimpleNode): string {
   const levels: Level[] = [];
-  let json = begin(value, levels);
+  const blocks: string[] = [];
+  const pieces = [begin(value, levels)];
   for (let level = levels.at(-1); level !== undefined; level = levels.at(-1)) {
+    if (pieces.length > PIECES_PER_BLOCK) blocks.push(pieces.splice(0).join(''));
     const { keys, values } = level;
     const index = level.next++;
     if (index === values.length) {
-      json += keys === null ? ']' : '}';
+      pieces.push(keys === null ? ']' : '}');
       levels.pop();
       continue;
     }
-    if (index > 0) json += ',';
-    if (keys !== null) json += `${JSON.stringify(keys[index])}:`;
-    json += begin(values[index], levels);
+    if (index > 0) pieces.push(',');
+    if (keys !== null) pieces.push(JSON.stringify(keys[index]), ':');
+    pieces.push(begin(values[index], levels));
   }
-  return json;
+  return blocks.join('') + pieces.join('');
 }
 
 /** Returns a whole plain value, or the opening bracket of one whose members are yet to come. */

@@ -42,7 +42,8 @@ export function attributeName(m: Machine): State {
   const name = readName(m, CharClass.EndsAttributeName);
   if (name === null) return State.AttributeName;
   endAttributeName(m, name);
-  if (!m.accept(Char.Equals)) return State.AfterAttributeName;
+  if (m.afterName !== Char.Equals) return State.AfterAttributeName;
+  m.index++;
   return m.hasMore() ? beforeAttributeValue(m) : State.BeforeAttributeValue;
 }
 
@@ -120,12 +121,11 @@ export function attributeValueUnquoted(m: Machine): State {
 export function afterAttributeValueQuoted(m: Machine): State {
   if (m.errors !== null && !isIn(m.peek(), CharClass.EndsTagName))
     m.error('missing-whitespace-between-attributes');
-  return afterPartOfTag(m);
+  return afterPartOfTag(m, m.peek());
 }
 
 /** What "before attribute name" would do with a space or a `>`, without the trip there. */
-export function afterPartOfTag(m: Machine): State {
-  const char = m.peek();
+export function afterPartOfTag(m: Machine, char: number): State {
   if (char === Char.Space) m.index++;
   else if (char === Char.GreaterThan) {
     m.index++;

@@ -61,7 +61,7 @@ export function tagName(m: Machine): State {
   const name = readName(m, CharClass.EndsTagName);
   if (name === null) return State.TagName;
   m.tagName = name;
-  return afterPartOfTag(m);
+  return afterPartOfTag(m, m.afterName);
 }
 
 /**
@@ -84,8 +84,9 @@ function beginMarkup(m: Machine): void {
 /** `</>` gives no token, so the text around it is one run. A reference cannot span it, though. */
 function dropEmptyEndTag(m: Machine): State {
   m.error('missing-end-tag-name');
-  m.earlierText += m.cut(m.lessThan - m.base, Decode.References);
+  const text = (m.earlierText ?? '') + m.cut(m.lessThan - m.base, Decode.References);
   m.mark = ++m.index;
-  if (m.earlierText === '') m.start = m.offset;
+  if (text === '') m.start = m.offset;
+  else m.earlierText = text;
   return State.Data;
 }
