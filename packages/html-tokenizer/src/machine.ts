@@ -4,6 +4,7 @@ import type { ErrorQueue } from './errors/queue.js';
 import { Decode, Input } from './input.js';
 import { ModeChooser } from './mode-chooser.js';
 import { State } from './state.js';
+import { TokenMaker } from './token-maker.js';
 import type { DoctypeToken, StartTagToken, TextMode, TokenHandler } from './types.js';
 
 export type DoctypeParts = Omit<DoctypeToken, 'type' | 'start' | 'end'>;
@@ -35,12 +36,14 @@ export class Machine extends Input {
   target = '';
 
   private readonly modeChooser = new ModeChooser();
+  private readonly tokens: TokenMaker;
 
   constructor(
     private readonly handler: TokenHandler,
     errors: ErrorQueue | null,
   ) {
     super(errors);
+    this.tokens = new TokenMaker(handler.keepsTokens === false);
   }
 
   /** Reports an error at the next character. */
@@ -70,7 +73,7 @@ export class Machine extends Input {
     }
     this.start = end;
     this.errors?.release(end);
-    this.handler.onText?.({ type: 'text', text, start, end });
+    this.handler.onText?.(this.tokens.text(text, start, end));
   }
 
   // The methods below are called once the token's last character has been consumed.
@@ -80,7 +83,7 @@ export class Machine extends Input {
     const { tagName, start } = this;
     const attributes = this.attributes.take();
     const end = this.endToken();
-    const token: StartTagToken = { type: 'startTag', tagName, attributes, selfClosing, start, end };
+    const token = this.tokens.startTag(tagName, attributes, selfClosing, start, end);
     const mode = this.handler.onStartTag?.(token);
     return mode === 'data' ? State.Data : this.stateAfter(token, mode);
   }
@@ -96,7 +99,7 @@ export class Machine extends Input {
     if (this.attributes.count > 0 || selfClosing) this.dropEndTagExtras(selfClosing);
     const end = this.endToken();
     this.modeChooser.endTag(tagName);
-    this.handler.onEndTag?.({ type: 'endTag', tagName, start, end });
+    this.handler.onEndTag?.(this.tokens.endTag(tagName, start, end));
     return State.Data;
   }
 
@@ -128,7 +131,7 @@ export class Machine extends Input {
     const { start } = this;
     const text = this.cutKeepingNulls(closer);
     const end = this.endToken();
-    if (text !== '') this.handler.onText?.({ type: 'text', text, start, end });
+    if (text !== '') this.handler.onText?.(this.tokens.text(text, start, end));
     return State.Data;
   }
 

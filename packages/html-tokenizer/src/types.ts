@@ -52,7 +52,7 @@ export interface ProcessingInstructionToken extends Span {
   data: string;
 }
 
-/** Any token. Tokens are never reused, so they are safe to keep. */
+/** Any token. Tokens are safe to keep. */
 export type Token =
   | StartTagToken
   | EndTagToken
@@ -66,6 +66,8 @@ export type TextMode = 'data' | 'rcdata' | 'rawtext' | 'script' | 'plaintext';
 
 /** Receives tokens as they are completed. */
 export interface TokenHandler {
+  /** False promises not to use a token after the call, so that its object can serve again. */
+  readonly keepsTokens?: boolean;
   /** May say how to read what follows. Return nothing to let the tokenizer choose. */
   // biome-ignore lint/suspicious/noConfusingVoidType: `undefined` would reject a plain void method
   onStartTag?(token: StartTagToken): TextMode | void;

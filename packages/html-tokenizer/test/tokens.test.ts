@@ -147,3 +147,11 @@ test('a handler can choose the mode, and decide on CDATA once it has had the tex
 test('bytes are refused with advice', () => {
   expect(() => tokenize(new Uint8Array(1))).toThrow(/decode bytes with @x\/html-encoding/);
 });
+
+test('a handler that keeps no tokens is given the same values, and may keep the attributes', () => {
+  const html = '<a b=1>x</a><i c=2/>y</i>';
+  const copies = [];
+  const copy = (token) => copies.push({ ...token });
+  new Tokenizer({ keepsTokens: false, onStartTag: copy, onText: copy, onEndTag: copy }).write(html);
+  expect(copies).toEqual(tokenize(html));
+});

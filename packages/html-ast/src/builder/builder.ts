@@ -106,10 +106,10 @@ export class Builder implements StackOwner {
   }
 
   /** Notes the end tag of `<body>` or `<html>`, which stay open for anything that follows it. */
-  noteEndTag({ element }: OpenElement, token: Span): void {
+  noteEndTag({ element }: OpenElement, { start, end }: Span): void {
     this.endTags ??= new Map();
     // An end tag that was only implied does not replace one that was written.
-    if (token.start < token.end || !this.endTags.has(element)) this.endTags.set(element, token);
+    if (start < end || !this.endTags.has(element)) this.endTags.set(element, { start, end });
   }
 
   onWatchedClosed({ element, tag }: OpenElement): void {

@@ -47,6 +47,7 @@ import { Is, Tag } from './tags.js';
  * https://html.spec.whatwg.org/#tree-construction-dispatcher
  */
 export class Dispatcher implements TokenHandler {
+  readonly keepsTokens = false;
   private readonly tokenizer: Tokenizer;
 
   constructor(

@@ -38,8 +38,9 @@ const MAX_NAME_LENGTH = 60;
  */
 export class TreeErrors {
   token: Token | EndOfInput = { type: 'end', start: 0, end: 0 };
-  private lastReported: Token | EndOfInput | null = null;
-  private selfClosingAllowed: StartTagToken | null = null;
+  // Token objects are reused, so these two remember a token by its end.
+  private lastReported = -1;
+  private selfClosingAllowed = -1;
 
   constructor(
     private readonly onError: (error: ParseError) => void,
@@ -124,7 +125,7 @@ export class TreeErrors {
   inTable(): void {
     const { token } = this;
     // An end tag that matches nothing has been reported as such, which says more.
-    if (token.type === 'endTag' && this.lastReported === token) return;
+    if (token.type === 'endTag' && this.lastReported === token.end) return;
     const code = token.type === 'text' ? 'text-in-table' : 'tag-in-table';
     this.report(code, `${this.subject} is in a <table> but outside its cells`);
   }
@@ -140,11 +141,11 @@ export class TreeErrors {
 
   /** https://html.spec.whatwg.org/#acknowledge-self-closing-flag */
   allowSelfClosing(token: StartTagToken): void {
-    this.selfClosingAllowed = token;
+    this.selfClosingAllowed = token.end;
   }
 
   checkSelfClosing(token: StartTagToken): void {
-    if (!token.selfClosing || token === this.selfClosingAllowed) return;
+    if (!token.selfClosing || token.end === this.selfClosingAllowed) return;
     const name = shortened(token.tagName);
     const message = `<${name}/> does not close itself; write <${name}></${name}>`;
     this.report('non-void-html-element-start-tag-with-trailing-solidus', message);
@@ -167,7 +168,7 @@ export class TreeErrors {
   }
 
   private report(code: TreeErrorCode, message: string, other: Element | null = null): void {
-    this.lastReported = this.token;
+    this.lastReported = this.token.end;
     const related: Span | null = other && { start: other.start, end: other.contentStart };
     this.onError({ code, message, start: this.visibleStart(), end: this.token.end, related });
   }
