@@ -65,3 +65,12 @@ test('the message names the limit, its value and the option', () => {
 test.each([Number.NaN, -1, '9'])('%s is no limit', (maxDepth) => {
   expect(() => parse('', { limits: { maxDepth } })).toThrow(TypeError);
 });
+
+test('many deeply nested markers are found within the default limits', () => {
+  const numbers = Array.from({ length: 3000 }, (_, i) => i);
+  const markers = numbers.map((i) => `<i><?marker name="${i}">`).join('');
+  const patches = numbers.map((i) => `<template for=${i}>${i}</template>`).join('');
+  const ends = '</i>'.repeat(numbers.length);
+  const expected = numbers.map((i) => `<i>${i}`).join('') + ends;
+  expect(serialize(parseFragment(markers + ends + patches))).toBe(expected);
+});

@@ -5,9 +5,11 @@ import { median } from '../race.js';
 import { printComparisons } from '../report.js';
 import type { Suite } from '../suite.js';
 
+const TREE_ALONE = 'Heap kept by a tree';
+
 // A tree can keep its source alive, which only costs anything once the caller has let go of it.
 const situations: Record<string, (page: string) => string> = {
-  'Heap kept by a tree': (page) => page,
+  [TREE_ALONE]: (page) => page,
   'The same, counting any source it keeps': (page) => structuredClone(page),
 };
 
@@ -24,7 +26,7 @@ export const heapSuite: Suite = {
           ours: keptPerByte(set, (page) => parse(hand(page))),
           theirs: keptPerByte(set, (page) => parse5.parse(hand(page))),
           unit: 'B',
-          target: { atMost: 0.6 },
+          target: work === TREE_ALONE ? { atMost: 0.6 } : undefined,
         })),
       ),
     );

@@ -53,14 +53,14 @@ export class SelectedContent {
   optionClosed(option: Element): void {
     const { select } = this.inside(option.parent);
     if (select?.selected !== option) return;
-    for (const display of select.displays) this.fill(display, option);
+    this.fill(select.displays, option);
   }
 
   displayInserted(display: Element): void {
     const { select, within } = this.inside(display.parent);
     if (select === null || within & Within.NoDisplays) return;
     select.displays.push(display);
-    if (select.selected !== null && within & Within.Document) this.fill(display, select.selected);
+    if (select.selected !== null && within & Within.Document) this.fill([display], select.selected);
   }
 
   /** The adoption agency has moved `block`, perhaps out of an option or optgroup. */
@@ -131,20 +131,34 @@ export class SelectedContent {
     return select;
   }
 
-  /** Replaces the children of `display` by deep copies of the option's. */
-  private fill(display: Element, option: Element): void {
+  /** Pays for all the copies first, so that too many are refused before any is made. */
+  private fill(displays: Element[], option: Element): void {
+    if (displays.length === 0) return;
     const { b } = this;
     // Even an empty option costs something, or many of them times many displays would be free.
-    b.budget.spendCloned(1, b.open.offset);
+    let length = 1;
+    const parents: ParentNode[] = [option];
+    for (const parent of parents) {
+      b.patches?.settle(parent);
+      for (const child of parent.children) {
+        length += ownLength(child);
+        if (child.type === 'element') parents.push(child.content ?? child);
+      }
+    }
+    b.budget.spendCloned(length * displays.length, b.open.offset);
+    for (const display of displays) this.copyChildren(option, display);
+  }
+
+  /** Replaces the children of `display` by deep copies of the option's. */
+  private copyChildren(option: Element, display: Element): void {
+    const { b } = this;
     b.patches?.settle(display);
     detachChildren(display);
 
     const pending: [ParentNode, ParentNode][] = [[option, display]];
     for (const [from, to] of pending) {
-      b.patches?.settle(from);
       for (const child of from.children) {
         b.budget.spendNode();
-        b.budget.spendCloned(ownLength(child), b.open.offset);
         const copy = cloneNode(child);
         attach(to, copy);
         if (copy.type === 'processingInstruction') b.patches?.markers.add(copy, false);

@@ -2,6 +2,7 @@
 import { checkNode, isParent } from '../tree/nodes.js';
 import type { ChildNode, Element, Node, ParentNode } from '../tree/types.js';
 import { escapeAttributeValue, escapeText } from './escape.js';
+import { Kind, type Spelling, spellingOf } from './spellings.js';
 
 /** Options of `serialize`. */
 export interface SerializeOptions {
@@ -11,24 +12,8 @@ export interface SerializeOptions {
   inner?: boolean;
 }
 
-const enum Kind {
-  Normal,
-  Void,
-  RawText,
-  Noscript,
-}
-
-const KINDS = /* @__PURE__ */ kindTable();
-
-function kindTable(): Map<string, Kind> {
-  const voids =
-    'area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr';
-  const rawText = 'iframe noembed noframes plaintext script style xmp';
-  const kinds = new Map([['noscript', Kind.Noscript]]);
-  for (const name of voids.split(' ')) kinds.set(name, Kind.Void);
-  for (const name of rawText.split(' ')) kinds.set(name, Kind.RawText);
-  return kinds;
-}
+/** Appending makes a tree of pieces. Joined at this length, they are collected while still young. */
+const BLOCK_LENGTH = 262_144;
 
 /** A parent whose children are being written. */
 interface Level {
@@ -57,8 +42,13 @@ export function serialize(node: Node, options: SerializeOptions = {}): string {
     endTag: '',
     outer: null,
   };
+  let done = '';
   let html = '';
   while (level !== null) {
+    if (html.length > BLOCK_LENGTH) {
+      done += joined(html);
+      html = '';
+    }
     if (level.next === level.children.length) {
       html += level.endTag;
       level = level.outer;
@@ -69,26 +59,39 @@ export function serialize(node: Node, options: SerializeOptions = {}): string {
       html += leafOf(child, level.isRaw);
       continue;
     }
-    html += startTagOf(child);
-    const kind = kindOf(child);
+    const spelling = spellingOf(child.tagName);
+    html += startTagOf(child, spelling);
+    const kind = child.namespace === 'html' ? spelling.kind : Kind.Normal;
     if (kind === Kind.Void) continue;
-    const endTag = `</${child.tagName}>`;
+    const { endTag } = spelling;
     level = { children: childrenOf(child), next: 0, isRaw: isRaw(kind), endTag, outer: level };
   }
+  return done + html;
+}
+
+/** Searching a string makes the engine join its pieces. */
+function joined(html: string): string {
+  /^/.test(html);
   return html;
 }
 
 /** About how long a node is when serialized, without what is inside it. */
 export function ownLength(node: ChildNode): number {
   if (node.type !== 'element') return leafOf(node, false).length;
-  const endTagLength = kindOf(node) === Kind.Void ? 0 : `</${node.tagName}>`.length;
-  return startTagOf(node).length + endTagLength;
+  const spelling = spellingOf(node.tagName);
+  const endTag = kindOf(node) === Kind.Void ? '' : spelling.endTag;
+  return startTagOf(node, spelling).length + endTag.length;
 }
 
-function startTagOf({ tagName, attributes }: Element): string {
-  let tag = `<${tagName}`;
-  for (const { name, value } of attributes) tag += ` ${name}="${escapeAttributeValue(value)}"`;
-  return `${tag}>`;
+function startTagOf({ attributes }: Element, { opening, startTag }: Spelling): string {
+  if (attributes.length === 0) return startTag;
+  let tag = opening;
+  let quote = '';
+  for (const { name, value } of attributes) {
+    tag = tag + quote + spellingOf(name).attribute + escapeAttributeValue(value);
+    quote = '"';
+  }
+  return `${tag}">`;
 }
 
 function leafOf(node: Exclude<ChildNode, Element>, isRaw: boolean): string {
@@ -106,7 +109,7 @@ function leafOf(node: Exclude<ChildNode, Element>, isRaw: boolean): string {
 
 function kindOf(node: ParentNode | null): Kind {
   if (node?.type !== 'element' || node.namespace !== 'html') return Kind.Normal;
-  return KINDS.get(node.tagName) ?? Kind.Normal;
+  return spellingOf(node.tagName).kind;
 }
 
 function childrenOf(parent: ParentNode): ChildNode[] {

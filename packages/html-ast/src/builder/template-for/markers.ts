@@ -1,4 +1,4 @@
-import type { ChildNode, ParentNode, ProcessingInstruction } from '../../tree/types.js';
+import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '../../tree/types.js';
 import type { Builder } from '../builder.js';
 import { pseudoAttribute } from './pseudo-attributes.js';
 
@@ -28,6 +28,8 @@ export function isMarker({ target }: ProcessingInstruction): boolean {
 export class Markers {
   private readonly groups = new Map<string, Group>();
   private readonly byNode = new Map<ChildNode, Marker>();
+  /** From a node to a closed ancestor of it, so that no long chain of parents is climbed twice. */
+  private readonly shortcuts = new Map<Node, Node>();
 
   constructor(private readonly b: Builder) {}
 
@@ -72,11 +74,18 @@ export class Markers {
   }
 
   private isInside(node: ChildNode, root: ParentNode): boolean {
-    let steps = 0;
-    let above = node.parent;
-    for (; above !== null && above !== root; above = above.parent) steps++;
-    this.b.budget.spendSearched(steps + 1, this.b.open.offset);
-    return above === root;
+    // In a patch the root may be a closed element, which a shortcut could jump past.
+    const shortcuts = this.b.patches?.isPatching ? null : this.shortcuts;
+    const path: Node[] = [];
+    let top: Node = node;
+    while (top.parent !== null && top.parent !== root) {
+      path.push(top);
+      top = shortcuts?.get(top) ?? top.parent;
+    }
+    this.b.budget.spendSearched(path.length + 1, this.b.open.offset);
+    if (top.parent === null) return false;
+    for (const below of path) shortcuts?.set(below, top);
+    return true;
   }
 
   /** The standard's plain search, for markers that patches or tables have put out of order. */
