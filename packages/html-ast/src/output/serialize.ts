@@ -12,8 +12,8 @@ export interface SerializeOptions {
   inner?: boolean;
 }
 
-/** Appending makes a tree of pieces. Joined at this length, they are collected while still young. */
-const BLOCK_LENGTH = 262_144;
+/** Appending makes a tree of pieces. Joined this often, they are collected while still young. */
+const STEPS_PER_BLOCK = 16_384;
 
 /** A parent whose children are being written. */
 interface Level {
@@ -44,8 +44,8 @@ export function serialize(node: Node, options: SerializeOptions = {}): string {
   };
   let done = '';
   let html = '';
-  while (level !== null) {
-    if (html.length > BLOCK_LENGTH) {
+  for (let step = 1; level !== null; step++) {
+    if (step % STEPS_PER_BLOCK === 0) {
       done += joined(html);
       html = '';
     }
