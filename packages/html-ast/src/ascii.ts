@@ -4,8 +4,13 @@ export const enum Char {
   FormFeed = 0x0c,
   CarriageReturn = 0x0d,
   Space = 0x20,
+  DoubleQuote = 0x22,
+  Ampersand = 0x26,
+  LessThan = 0x3c,
+  GreaterThan = 0x3e,
   UpperA = 0x41,
   UpperZ = 0x5a,
+  NoBreakSpace = 0xa0,
 }
 
 /** Unlike `toLowerCase`, leaves all but A to Z alone. */

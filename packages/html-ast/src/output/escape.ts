@@ -1,5 +1,7 @@
 // https://html.spec.whatwg.org/#escapingString
+import { Char } from '../ascii.js';
 
+const SHORT = 12;
 const IN_TEXT = /[&<>\u00A0]/g;
 const IN_ATTRIBUTE_VALUE = /[&<>"\u00A0]/g;
 const REFERENCES: Record<string, string> = {
@@ -11,11 +13,28 @@ const REFERENCES: Record<string, string> = {
 };
 
 export function escapeText(text: string): string {
-  return escapeMatches(text, IN_TEXT);
+  return isShortAndPlain(text) ? text : escapeMatches(text, IN_TEXT);
 }
 
 export function escapeAttributeValue(value: string): string {
-  return escapeMatches(value, IN_ATTRIBUTE_VALUE);
+  return isShortAndPlain(value) ? value : escapeMatches(value, IN_ATTRIBUTE_VALUE);
+}
+
+/** Most strings are a few characters long, and looking at each is faster than starting a search. */
+function isShortAndPlain(text: string): boolean {
+  const { length } = text;
+  if (length > SHORT) return false;
+  for (let i = 0; i < length; i++) {
+    switch (String.prototype.charCodeAt.call(text, i)) {
+      case Char.Ampersand:
+      case Char.LessThan:
+      case Char.GreaterThan:
+      case Char.DoubleQuote:
+      case Char.NoBreakSpace:
+        return false;
+    }
+  }
+  return true;
 }
 
 /** Faster than `replace` with a function, which builds a match and makes a call for each. */
