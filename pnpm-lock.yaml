@@ -239,6 +239,10 @@ importers:
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
 
   packages/html-edit:
     dependencies:
@@ -251,6 +255,10 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
 
   packages/html-encoding:
     dependencies:
@@ -263,6 +271,10 @@ importers:
       html-encoding-sniffer:
         specifier: ^6.0.0
         version: 6.0.0
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
 
   packages/html-interop:
     dependencies:
@@ -285,6 +297,9 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
     devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
       cheerio:
         specifier: 1.2.0
         version: 1.2.0
@@ -321,6 +336,10 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
 
   packages/html-query:
     dependencies:
@@ -333,8 +352,22 @@ importers:
       css-what:
         specifier: ^8.0.0
         version: 8.1.0
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
 
   packages/html-tokenizer:
+    dependencies:
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
+
+  packages/internal:
     dependencies:
       entities:
         specifier: ^9.0.0

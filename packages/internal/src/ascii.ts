@@ -1,0 +1,34 @@
+// The standard's "ASCII" operations, which leave every other character alone.
+// https://infra.spec.whatwg.org/#strings
+
+const enum Char {
+  UpperA = 0x41,
+  UpperZ = 0x5a,
+}
+
+/** Unlike `toLowerCase`, leaves all but A to Z alone. */
+export function asciiLowerCase(text: string): string {
+  // Names are nearly always in lower case already, and this loop finds that out faster.
+  for (let i = 0; i < text.length; i++) {
+    const char = text.charCodeAt(i);
+    if (char >= Char.UpperA && char <= Char.UpperZ) {
+      return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    }
+  }
+  return text;
+}
+
+/** Whether a text is empty or all whitespace. */
+export function isBlank(text: string): boolean {
+  return !/[^\t\n\f\r ]/.test(text);
+}
+
+/** The parts of a list such as `class` or `rel`. */
+export function splitOnWhitespace(list: string): string[] {
+  return list.match(/[^\t\n\f\r ]+/g) ?? [];
+}
+
+/** The same as a set, to write lists of names with. Mark a call at the top level as pure. */
+export function words(list: string): ReadonlySet<string> {
+  return new Set(splitOnWhitespace(list));
+}

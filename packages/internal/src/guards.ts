@@ -1,0 +1,68 @@
+// Checks of the arguments of public functions. Each error says what to do about the usual mistakes.
+
+const PARENT_TYPES: unknown[] = ['element', 'document', 'fragment'];
+const LEAF_TYPES: unknown[] = ['text', 'comment', 'doctype', 'processingInstruction'];
+
+type Unchecked = { type?: unknown; tagName?: unknown } | null | undefined;
+
+export function checkHtml(value: unknown): asserts value is string {
+  if (typeof value === 'string') return;
+  if (isBytes(value)) {
+    throw new TypeError('Expected HTML as a string: decode bytes with @x/html-encoding first.');
+  }
+  throw new TypeError(`Expected HTML as a string, but got ${typeName(value)}.`);
+}
+
+/** `role` is what the argument is to the caller, such as "name". */
+export function checkString(value: unknown, role: string): asserts value is string {
+  if (typeof value === 'string') return;
+  throw new TypeError(`Pass the ${role} as a string, not ${typeName(value)}.`);
+}
+
+/** `example` shows options that the function takes. */
+export function checkOptions(options: unknown, example: string): void {
+  if (typeof options === 'object' && options !== null) return;
+  throw new TypeError(`Expected the options as an object, such as ${example}.`);
+}
+
+export function checkNode(node: Unchecked): void {
+  if (!isNode(node)) throw wrongType('a node', node);
+}
+
+export function checkParent(root: Unchecked): void {
+  if (!PARENT_TYPES.includes(root?.type)) throw wrongType('a document, fragment or element', root);
+}
+
+export function checkElement(element: Unchecked): void {
+  if (element?.type !== 'element') throw wrongType('an element', element);
+}
+
+/** The error for something else where a kind of node is `expected`. */
+export function wrongType(expected: string, value: unknown): TypeError {
+  return new TypeError(`Expected ${expected}, but got ${describe(value)}.`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return 'a string: parse it with @x/html-ast first';
+  if (value === null || value === undefined) return `${value}: check that something was selected`;
+  if (Array.isArray(value)) return 'an array: pass its items one at a time';
+  if (isBytes(value)) {
+    return 'bytes: decode them with @x/html-encoding, then parse the text with @x/html-ast';
+  }
+  const node: Unchecked = value;
+  if (node.type === 'element') return `<${node.tagName}>: use select to find the right one`;
+  if (isNode(node)) return `a ${node.type} node: use select to find an element`;
+  return `a value of type ${typeof value}: use a tree from @x/html-ast`;
+}
+
+function isNode(node: Unchecked): boolean {
+  return PARENT_TYPES.includes(node?.type) || LEAF_TYPES.includes(node?.type);
+}
+
+function isBytes(value: unknown): boolean {
+  return ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+}
+
+function typeName(value: unknown): string {
+  return value === null ? 'null' : typeof value;
+}
