@@ -64,7 +64,8 @@ export function appendParam(
 }
 
 /**
- * Removes every query parameter called `name`, and the `?` if that leaves nothing after it.
+ * Removes every query parameter called `name`, and the `?` if that leaves nothing after it. A `?`
+ * that nothing precedes stays, since a link without it would keep the query of its page.
  * The rest of the URL stays as it was written.
  */
 export function deleteParam(url: string, name: string, options?: CharsetOptions): string {
@@ -107,5 +108,6 @@ function split(url: string): SplitUrl {
 
 function join({ beforeQuery, fields, fragment }: SplitUrl): string {
   const query = fields.join('&');
-  return beforeQuery + (query === '' ? '' : `?${query}`) + fragment;
+  const needsMark = query !== '' || beforeQuery === '';
+  return beforeQuery + (needsMark ? `?${query}` : '') + fragment;
 }

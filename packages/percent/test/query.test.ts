@@ -34,6 +34,21 @@ test.each([
   ['/p?nn=1#n', '/p?nn=1#n'],
 ])('deletes from %s', (url, result) => expect(deleteParam(url, 'n')).toBe(result));
 
+test.each([
+  ['?n=1', '?'],
+  ['?n=1&n=2#top', '?#top'],
+  ['?n=1&', '?'],
+  ['#top', '#top'],
+  ['', ''],
+])('keeps a ? that nothing precedes, and adds none, in "%s"', (url, result) => {
+  expect(deleteParam(url, 'n')).toBe(result);
+});
+
+test('a link that loses its only parameter does not inherit it from its page', () => {
+  const target = new URL(deleteParam('?page=1', 'page'), 'https://site.test/list?page=2');
+  expect(target.searchParams.has('page')).toBe(false);
+});
+
 test('whatever is set reads back, and deleting it restores the URL', () => {
   const url = '/p?keep=%d6,+#f';
   check(wellFormedText, wellFormedText, (name, value) => {
