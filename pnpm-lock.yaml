@@ -80,6 +80,10 @@ importers:
       parse5:
         specifier: 8.1.1
         version: 8.1.1
+    devDependencies:
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../../packages/test-support
 
   apps/cli:
     dependencies:
@@ -126,6 +130,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../../packages/test-support
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -135,24 +142,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
-      '@x/html-edit':
-        specifier: workspace:^
-        version: link:../../packages/html-edit
-      '@x/html-encoding':
-        specifier: workspace:^
-        version: link:../../packages/html-encoding
-      '@x/html-links':
-        specifier: workspace:^
-        version: link:../../packages/html-links
-      '@x/html-query':
-        specifier: workspace:^
-        version: link:../../packages/html-query
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer
-      '@x/percent':
-        specifier: workspace:^
-        version: link:../../packages/percent
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -163,18 +155,9 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
     devDependencies:
-      '@types/which':
-        specifier: 3.0.4
-        version: 3.0.4
-      '@x/html-interop':
+      '@x/test-support':
         specifier: workspace:^
-        version: link:../../packages/html-interop
-      cheerio:
-        specifier: 1.2.0
-        version: 1.2.0
-      hast-util-from-html:
-        specifier: 2.1.0
-        version: 2.1.0
+        version: link:../../packages/test-support
 
   apps/playground:
     dependencies:
@@ -206,33 +189,12 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
     devDependencies:
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../../packages/test-support
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
-
-  apps/release:
-    devDependencies:
-      '@arethetypeswrong/core':
-        specifier: 0.18.5
-        version: 0.18.5
-      '@microsoft/api-extractor':
-        specifier: 7.61.0
-        version: 7.61.0(@types/node@20.19.43)
-      cheerio:
-        specifier: 1.2.0
-        version: 1.2.0
-      marked:
-        specifier: 18.4.2
-        version: 18.4.2
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
-      rehype-stringify:
-        specifier: 10.0.1
-        version: 10.0.1
-      unified:
-        specifier: 11.0.5
-        version: 11.0.5
 
   packages/html-ast:
     dependencies:
@@ -243,6 +205,9 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-edit:
     dependencies:
@@ -256,9 +221,15 @@ importers:
         specifier: ^9.0.0
         version: 9.0.0
     devDependencies:
+      '@x/html-encoding':
+        specifier: workspace:^
+        version: link:../html-encoding
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-encoding:
     dependencies:
@@ -275,6 +246,12 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/percent':
+        specifier: workspace:^
+        version: link:../percent
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-interop:
     dependencies:
@@ -300,6 +277,9 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
       cheerio:
         specifier: 1.2.0
         version: 1.2.0
@@ -340,6 +320,9 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-query:
     dependencies:
@@ -356,6 +339,9 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-tokenizer:
     dependencies:
@@ -366,6 +352,9 @@ importers:
       '@x/internal':
         specifier: workspace:^
         version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/internal:
     dependencies:
@@ -375,7 +364,48 @@ importers:
 
   packages/math-tokenizer: {}
 
-  packages/percent: {}
+  packages/percent:
+    devDependencies:
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
+
+  packages/release-tests:
+    devDependencies:
+      '@arethetypeswrong/core':
+        specifier: 0.18.5
+        version: 0.18.5
+      '@microsoft/api-extractor':
+        specifier: 7.61.0
+        version: 7.61.0(@types/node@20.19.43)
+      cheerio:
+        specifier: 1.2.0
+        version: 1.2.0
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
+      rehype-stringify:
+        specifier: 10.0.1
+        version: 10.0.1
+      unified:
+        specifier: 11.0.5
+        version: 11.0.5
+
+  packages/test-support:
+    dependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
 packages:
 

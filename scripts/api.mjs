@@ -3,4 +3,4 @@ import { build, install, pnpm } from './workspace.mjs';
 
 install();
 build(['--filter=./packages/*']);
-pnpm(['exec', 'vitest', 'run', 'apps/release/test/api.test.ts', '--update'], 1);
+pnpm(['exec', 'vitest', 'run', 'packages/release-tests/test/api.test.ts', '--update'], 1);

@@ -9,7 +9,7 @@ if (basename(process.env.npm_execpath ?? '').startsWith('npm')) {
   delete process.env.npm_config_prefix;
 
   unlessFresh('bundle', 'dist/main.js', () => {
-    install(['--filter=tagsift', '--filter=@x/cli...']);
+    install(['--filter=tagsift', '--filter=@x/cli...', '--filter=!@x/test-support']);
     // Type declarations are most of a build's time, and the bundle has no use for them.
     pnpm(['--filter=@x/cli^...', 'run', 'build', '--no-dts']);
     pnpm(['--filter=@x/cli', 'run', 'bundle']);

@@ -1,12 +1,12 @@
+import { missingChromium } from '@x/test-support/chromium';
+import { loadPages, missingShared } from '@x/test-support/shared';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { fuzz } from './checks/fuzz.js';
 import { checkPages } from './checks/pages.js';
 import { checkSoups } from './checks/soups.js';
 import { checkTokenizer, checkTokenizerInChunks } from './checks/tokenizer.js';
 import { checkTrees, checkTreesInChunks } from './checks/tree.js';
-import { missingChromium } from './chromium.js';
 import { describeFailures, type Outcome } from './outcome.js';
-import { loadPages, missingShared } from './shared.js';
 
 interface Options {
   seed: number;

@@ -1,8 +1,8 @@
 // Neither chunk boundaries nor asking for errors may change anything that comes out.
 import { type Document, type Fragment, stringifyJson, toJson } from '@x/html-ast';
 import type { ParseError } from '@x/html-tokenizer';
+import type { Random } from '@x/test-support/random';
 import { attempt, type Failure } from './outcome.js';
-import type { Random } from './random.js';
 
 /** Runs the input whole if `chunks` is null, and returns everything in the result as text. */
 export type Run = (chunks: string[] | null, onError?: (error: ParseError) => void) => string;

@@ -1,10 +1,10 @@
+import { needsChromium, needsShared } from '@x/test-support/needs';
 import { beforeEach, expect, test } from 'vitest';
 import { withComparison } from '../src/browser/compare.js';
 import { avoid, knownDifferences } from '../src/browser/differences.js';
 import { checkPages } from '../src/checks/pages.js';
 import { checkSoups } from '../src/checks/soups.js';
 import { expectPassed } from './expect-passed.js';
-import { needsChromium, needsShared } from './needs.js';
 
 beforeEach(needsChromium);
 

@@ -1,8 +1,8 @@
+import { needsShared } from '@x/test-support/needs';
+import { loadPages } from '@x/test-support/shared';
 import { test } from 'vitest';
 import { fuzz } from '../src/checks/fuzz.js';
-import { loadPages } from '../src/shared.js';
 import { expectPassed } from './expect-passed.js';
-import { needsShared } from './needs.js';
 
 const isDone = (cases) => cases >= 1000;
 

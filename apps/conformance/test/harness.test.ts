@@ -5,7 +5,6 @@ import { readTreeCases } from '../src/cases/tree.js';
 import { assertSoundTree } from '../src/invariants.js';
 import { describeFailures } from '../src/outcome.js';
 import { findChange } from '../src/same-result.js';
-import { shrink } from '../src/shrink.js';
 
 test('a .dat file keeps empty inputs, CRs and blank lines', () => {
   const text = [
@@ -22,11 +21,6 @@ test('a .dat file keeps empty inputs, CRs and blank lines', () => {
       tree: '| "\n\n"',
     },
   ]);
-});
-
-test('a failing input shrinks to what makes it fail', async () => {
-  const findFailing = (inputs) => inputs.findIndex((input) => /<b>.*<\/p>/.test(input));
-  expect(await shrink('<div>one<b>two<i id=1></p>three</div>', findFailing)).toBe('<b></p>');
 });
 
 test.each([

@@ -1,9 +1,9 @@
+import { needsShared } from '@x/test-support/needs';
 import { beforeEach, expect, test } from 'vitest';
 import { loadTokenizerCases } from '../src/cases/tokenizer.js';
 import { checkTokenizer, checkTokenizerInChunks } from '../src/checks/tokenizer.js';
 import { checkTrees, checkTreesInChunks } from '../src/checks/tree.js';
 import { expectPassed } from './expect-passed.js';
-import { needsShared } from './needs.js';
 
 beforeEach(needsShared);
 

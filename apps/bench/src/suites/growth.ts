@@ -1,9 +1,9 @@
 import { runInNewContext } from 'node:vm';
 import { type Document, parse, serialize } from '@x/html-ast';
+import { multiplyingShapes, shapes } from '@x/test-support/shapes';
 import { cut, parseChunks } from '../chunks.js';
 import { type Contestant, race, read } from '../race.js';
 import { figure, printTable } from '../report.js';
-import { multiplyingShapes, shapes } from '../shapes.js';
 import type { Suite } from '../suite.js';
 
 const SMALL = 10_000;

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { serialize } from '@x/html-ast';
+import { withChromium } from '@x/test-support/chromium';
+import type { Sample } from '@x/test-support/soup';
 import type { Page } from 'playwright-core';
-import { withChromium } from '../chromium.js';
 import { dump } from '../dump.js';
 import { parseWhole } from '../feed.js';
 import { attempt, type Failure } from '../outcome.js';
-import { type Parsed, parseInPage, type Sample } from './in-page.js';
+import { type Parsed, parseInPage } from './in-page.js';
 
 /** Parses samples here and in Chromium, and gives each one's difference, or null if there is none. */
 export type Compare = (samples: Sample[]) => Promise<(Failure | null)[]>;

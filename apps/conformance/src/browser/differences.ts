@@ -1,6 +1,6 @@
 import { walk } from '@x/html-ast';
+import type { Sample } from '@x/test-support/soup';
 import { parseWhole } from '../feed.js';
-import type { Sample } from './in-page.js';
 
 /**
  * A place where Chromium departs from the standard. It excuses no soup outright: a soup that

@@ -1,12 +1,5 @@
+import type { Sample } from '@x/test-support/soup';
 import type { PlainNode } from '../dump.js';
-
-/** Markup to parse, as a fragment if it has a context. */
-export interface Sample {
-  input: string;
-  context?: string | undefined;
-  /** For fragments only, as DOMParser always has scripting off. */
-  scripting?: boolean;
-}
 
 /** What a parser made of a sample. */
 export interface Parsed {

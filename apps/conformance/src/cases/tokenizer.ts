@@ -1,5 +1,5 @@
 import type { TextMode } from '@x/html-tokenizer';
-import { listShared, readShared } from '../shared.js';
+import { listShared, readShared } from '@x/test-support/shared';
 
 /** A token as html5lib writes it, such as `["StartTag", "a", { "href": "x" }]`. */
 export type SuiteToken = [type: string, ...fields: unknown[]];

@@ -1,4 +1,4 @@
-import { listShared, readShared } from '../shared.js';
+import { listShared, readShared } from '@x/test-support/shared';
 
 /** A case of the html5lib and WPT tree construction suites. */
 export interface TreeCase {

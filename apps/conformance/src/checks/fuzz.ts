@@ -1,14 +1,14 @@
 import { createContext, Script } from 'node:vm';
 import { serialize } from '@x/html-ast';
 import type { ParseError } from '@x/html-tokenizer';
-import type { Sample } from '../browser/in-page.js';
-import { makeFuzzCase } from '../cases/fuzz.js';
+import { makeFuzzCase } from '@x/test-support/fuzz';
+import { Random } from '@x/test-support/random';
+import { shrink } from '@x/test-support/shrink';
+import type { Sample } from '@x/test-support/soup';
 import { parseChunks, parseWhole, tokenizeChunks } from '../feed.js';
 import { assertSoundError, assertSoundTokens, assertSoundTree } from '../invariants.js';
 import type { Failure, Outcome } from '../outcome.js';
-import { Random } from '../random.js';
 import { findChange, named, type Run, snapshot } from '../same-result.js';
-import { shrink } from '../shrink.js';
 
 export interface FuzzOptions {
   seed: number;

@@ -1,6 +1,6 @@
+import { loadPages } from '@x/test-support/shared';
 import { withComparison } from '../browser/compare.js';
 import type { Failure, Outcome } from '../outcome.js';
-import { loadPages } from '../shared.js';
 
 /** Every saved page gives Chromium's tree, quirks mode and serialization. */
 export function checkPages(): Promise<Outcome> {

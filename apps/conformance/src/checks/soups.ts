@@ -1,10 +1,10 @@
+import { Random } from '@x/test-support/random';
+import { shrink } from '@x/test-support/shrink';
+import type { Sample } from '@x/test-support/soup';
+import { makeSoup } from '@x/test-support/soup';
 import { type Compare, NO_ANSWER, withComparison } from '../browser/compare.js';
 import { avoid, isEstablished, knownDifferences } from '../browser/differences.js';
-import type { Sample } from '../browser/in-page.js';
-import { makeSoup } from '../cases/soup.js';
 import type { Failure, Outcome } from '../outcome.js';
-import { Random } from '../random.js';
-import { shrink } from '../shrink.js';
 
 const BATCH_SIZE = 1000;
 

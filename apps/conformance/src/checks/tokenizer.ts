@@ -1,4 +1,5 @@
 import { locator, type ParseError, type Token } from '@x/html-tokenizer';
+import { Random } from '@x/test-support/random';
 import {
   loadTokenizerCases,
   type SuiteError,
@@ -7,7 +8,6 @@ import {
 } from '../cases/tokenizer.js';
 import { tokenizeChunks } from '../feed.js';
 import { attempt, checkAll, type Failure, type Outcome } from '../outcome.js';
-import { Random } from '../random.js';
 import { findChange, named, waysToCut } from '../same-result.js';
 
 /** The tokenizer suite: tokens, and errors in order with their lines and columns. */

@@ -1,8 +1,8 @@
+import { Random } from '@x/test-support/random';
 import { loadTreeCases, type TreeSuite } from '../cases/tree.js';
 import { dump } from '../dump.js';
 import { parseChunks, parseWhole } from '../feed.js';
 import { attempt, checkAll, type Outcome } from '../outcome.js';
-import { Random } from '../random.js';
 import { findChange, named, snapshot, waysToCut } from '../same-result.js';
 
 /** A tree construction suite. Only trees are compared, as its lists of errors are incomplete. */

@@ -1,9 +1,10 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { withChromium } from '../src/chromium.js';
+import { needsChromium, needsShared } from '../src/needs.js';
 import { Random } from '../src/random.js';
 import { loadPages } from '../src/shared.js';
-import { needsChromium, needsShared } from './needs.js';
+import { shrink } from '../src/shrink.js';
 
 test('a seed decides the choices', () => {
   const draw = (random) => Array.from({ length: 200 }, () => random.between(3, 6));
@@ -15,6 +16,11 @@ test('a seed decides the choices', () => {
 test('random chunks add up to the text', () => {
   const text = 'a😀\r\n'.repeat(50);
   expect(new Random(1).chunks(text, 5).join('')).toBe(text);
+});
+
+test('a failing input shrinks to what makes it fail', async () => {
+  const findFailing = (inputs) => inputs.findIndex((input) => /<b>.*<\/p>/.test(input));
+  expect(await shrink('<div>one<b>two<i id=1></p>three</div>', findFailing)).toBe('<b></p>');
 });
 
 test('all the saved pages are loaded', (context) => {

@@ -1,7 +1,7 @@
 // Makes the same random edits twice: to a page, and to a second tree of it as the DOM would.
 import { parse, parseFragment, walk } from '@x/html-ast';
-import { EditError, edit } from '@x/html-edit';
-import type { Random } from '../src/random.js';
+import type { Random } from '@x/test-support/random';
+import { EditError, edit } from '../src/index.js';
 
 const BITS = [
   'a',

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { findProgram } from '../src/programs.js';
+import { findProgram } from '@x/test-support/programs';
 
 /** Debian keeps nginx in a folder that is only on root's PATH. */
 export const nginxPath = findProgram('TAGSIFT_NGINX', ['nginx', '/usr/sbin/nginx']);

@@ -1,6 +1,5 @@
-import type { Sample } from '../browser/in-page.js';
-import type { Random } from '../random.js';
-import { makePiece, makeSoup } from './soup.js';
+import type { Random } from './random.js';
+import { makePiece, makeSoup, type Sample } from './soup.js';
 import { themes } from './soup-ingredients.js';
 
 const MARKUP_CHARACTERS = [...'<<<>>>//&&;#!?--=="\'[] \t\n\r\f\0abpx1'];

@@ -1,10 +1,10 @@
 import { parse, walk } from '@x/html-ast';
-import { SelectorError, selectAll } from '@x/html-query';
+import { withChromium } from '@x/test-support/chromium';
+import { needsChromium, needsShared } from '@x/test-support/needs';
+import { Random } from '@x/test-support/random';
+import { loadPages } from '@x/test-support/shared';
 import { beforeEach, expect, test } from 'vitest';
-import { withChromium } from '../src/chromium.js';
-import { Random } from '../src/random.js';
-import { loadPages } from '../src/shared.js';
-import { needsChromium, needsShared } from './needs.js';
+import { SelectorError, selectAll } from '../src/index.js';
 
 // Against the standard, Chromium takes <img usemap> for a link, so :any-link leaves out images.
 const PAGE_SELECTORS = String.raw`

@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import { getAttribute, parse, walk } from '@x/html-ast';
 import { edit } from '@x/html-edit';
 import { decodeHtml, getCharset } from '@x/html-encoding';
-import { findLinks, relink } from '@x/html-links';
+import { withChromium } from '@x/test-support/chromium';
+import { needsChromium, needsShared } from '@x/test-support/needs';
+import { loadPages } from '@x/test-support/shared';
 import { expect, test } from 'vitest';
-import { withChromium } from '../src/chromium.js';
-import { loadPages } from '../src/shared.js';
-import { needsChromium, needsShared } from './needs.js';
+import { findLinks, relink } from '../src/index.js';
 
 const PATH = '/dir/page.html?from=test';
 

@@ -1,10 +1,10 @@
 import { parse } from '@x/html-ast';
-import { readableText } from '@x/html-query';
+import { withChromium } from '@x/test-support/chromium';
+import { needsChromium, needsShared } from '@x/test-support/needs';
+import { Random } from '@x/test-support/random';
+import { loadPages } from '@x/test-support/shared';
 import { beforeEach, expect, test } from 'vitest';
-import { withChromium } from '../src/chromium.js';
-import { Random } from '../src/random.js';
-import { loadPages } from '../src/shared.js';
-import { needsChromium, needsShared } from './needs.js';
+import { readableText } from '../src/index.js';
 
 /** Run in Chromium: lays each page out without its own styles, in a frame that has scripts off. */
 function innerTexts(pages: string[]): string[] {

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { getAttribute, parse } from '@x/html-ast';
-import { EditError, edit } from '@x/html-edit';
 import { decodeHtml, SpliceError, spliceBytes } from '@x/html-encoding';
 import { attributeSpans } from '@x/html-tokenizer';
+import { needsShared } from '@x/test-support/needs';
+import { Random } from '@x/test-support/random';
+import { loadPages } from '@x/test-support/shared';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { Random } from '../src/random.js';
-import { loadPages } from '../src/shared.js';
+import { EditError, edit } from '../src/index.js';
 import { describeTree, Mirror, nodesOf } from './edit-model.js';
 import { tagSoup, wellNestedPage } from './edit-pages.js';
-import { needsShared } from './needs.js';
 
 const SLOW = { timeout: 300_000 };
 

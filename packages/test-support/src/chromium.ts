@@ -1,4 +1,4 @@
-import { chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { findProgram } from './programs.js';
 
 const NOT_FOUND = 'Chromium was not found (put chromium on PATH, or set TAGSIFT_CHROMIUM to it)';
@@ -26,6 +26,8 @@ export function missingChromium(): string | null {
 export async function withChromium<T>(use: (tab: Page) => Promise<T>): Promise<T> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NOT_FOUND);
+  // Loaded late, since it takes longer than most test files do.
+  const { chromium } = await import('playwright-core');
   const browser = await chromium.launch({ executablePath, args: OFFLINE_FLAGS });
   try {
     const context = await browser.newContext({ serviceWorkers: 'block' });

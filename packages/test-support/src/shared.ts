@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// The same number of steps up from src/ and from dist/.
+// The same number of steps up from here and from the dist/ of an app that inlines this.
 const besideRepository = fileURLToPath(new URL('../../../../shared', import.meta.url));
 
 /** A path in the folder of public suites and saved pages, which is not part of the repository. */
@@ -10,10 +10,10 @@ export function sharedPath(...parts: string[]): string {
   return resolve(process.env.TAGSIFT_SHARED || besideRepository, ...parts);
 }
 
-/** Why the shared folder cannot be used, or null if it can. */
-export function missingShared(): string | null {
-  if (existsSync(sharedPath('conformance')) && existsSync(sharedPath('pages'))) return null;
-  return `no conformance/ and pages/ in ${sharedPath()} (set TAGSIFT_SHARED to their folder)`;
+/** Why these parts of the shared folder cannot be used, or null if they can. */
+export function missingShared(folders = ['conformance', 'pages']): string | null {
+  const missing = folders.find((folder) => !existsSync(sharedPath(folder)));
+  return missing ? `no ${missing}/ in ${sharedPath()} (set TAGSIFT_SHARED to its folder)` : null;
 }
 
 /** The text of a UTF-8 file in the shared folder, with its newlines as they are. */

@@ -1,5 +1,5 @@
 // Generated pages to edit.
-import type { Random } from '../src/random.js';
+import type { Random } from '@x/test-support/random';
 
 const TEXT = ['a', 'b c', ' ', '\n', '\r\n', '\r', '&', '&am', 'p;', '&amp;', '&not', 'in;', '&#3'];
 TEXT.push('&#10;', '< ', '&lt;', '&#x1F600;', '😀', '&fjlig;', '&copy=', ';', 'é', '>');

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { decodeHtml, getCharset, HtmlDecoderStream } from '@x/html-encoding';
 import { encode, sets } from '@x/percent';
+import { needsShared } from '@x/test-support/needs';
+import { listShared, readShared, sharedPath } from '@x/test-support/shared';
 import { beforeEach, expect, test } from 'vitest';
-import { listShared, readShared, sharedPath } from '../src/shared.js';
-import { needsShared } from './needs.js';
+import { decodeHtml, getCharset, HtmlDecoderStream } from '../src/index.js';
 
 const options = { defaultEncoding: 'windows-1252' };
 

@@ -12,7 +12,7 @@ import {
   writeFiles,
 } from './support.js';
 
-/** What examples may import besides our libraries. Each is a dependency of this app. */
+/** What examples may import besides our libraries. Each is a dependency of this package. */
 const PEERS = ['cheerio', 'rehype-stringify', 'unified'];
 
 const scratch = scratchFolder();
@@ -35,7 +35,7 @@ const written = (language) => examples.filter(([, example]) => example.language 
 beforeAll(() => {
   const peers = PEERS.map((name) => ({
     name,
-    folder: join(root, 'apps/release/node_modules', name),
+    folder: join(root, 'packages/release-tests/node_modules', name),
   }));
   for (const { name, folder } of [...libraries, ...peers]) {
     const link = join(scratch, 'node_modules', name);

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { encode, encodedLength, encodeInto, sets } from '@x/percent';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { encode, encodedLength, encodeInto, sets } from '../src/index.js';
 import { nginxPath, startNginx, startRecorder } from './nginx-server.js';
 
 /** Every byte but NUL, which nginx refuses in a path. */

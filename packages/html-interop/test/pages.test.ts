@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, walk } from '@x/html-ast';
-import { toDomhandler, toHast } from '@x/html-interop';
+import { needsShared } from '@x/test-support/needs';
+import { loadPages } from '@x/test-support/shared';
 import { load } from 'cheerio';
 import { fromHtml } from 'hast-util-from-html';
 import { beforeEach, expect, test } from 'vitest';
-import { loadPages } from '../src/shared.js';
-import { needsShared } from './needs.js';
+import { toDomhandler, toHast } from '../src/index.js';
 
 beforeEach(needsShared);
 

@@ -1,8 +1,8 @@
-import { parseForm, stringifyForm } from '@x/percent';
+import { withChromium } from '@x/test-support/chromium';
+import { needsChromium } from '@x/test-support/needs';
+import { Random } from '@x/test-support/random';
 import { beforeEach, expect, test } from 'vitest';
-import { withChromium } from '../src/chromium.js';
-import { Random } from '../src/random.js';
-import { needsChromium } from './needs.js';
+import { parseForm, stringifyForm } from '../src/index.js';
 
 const PIECES = [
   ...'&&&==++%? ;#~*é中😀\ufeff\0\r\n',

@@ -1,13 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { sets } from '@x/percent';
+import { withChromium } from '@x/test-support/chromium';
+import { needsChromium } from '@x/test-support/needs';
 import { preview } from 'vite';
 import { beforeEach, expect, test } from 'vitest';
-import { withChromium } from '../src/chromium.js';
-import { needsChromium } from './needs.js';
 
 beforeEach(needsChromium);
 
-const root = fileURLToPath(new URL('../../playground', import.meta.url));
+const root = fileURLToPath(new URL('..', import.meta.url));
 const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 const rows = (tab, name) => tab.getByRole('listbox', { name }).getByRole('option');
 const source = (tab) => tab.getByRole('textbox', { name: 'HTML source' });

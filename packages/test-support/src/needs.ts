@@ -1,11 +1,19 @@
 import type { TestContext } from 'vitest';
-import { missingChromium } from '../src/chromium.js';
-import { missingShared } from '../src/shared.js';
+import { missingChromium } from './chromium.js';
+import { missingShared } from './shared.js';
 
 /** Skips the test, saying why, without the shared folder. Use `beforeEach(needsShared)` for a file. */
 export function needsShared({ skip }: TestContext): void {
   const reason = missingShared();
   if (reason) skip(reason);
+}
+
+/** The same for another folder in it: `beforeEach(needsFolder('extraction'))`. */
+export function needsFolder(folder: string): (context: TestContext) => void {
+  return ({ skip }) => {
+    const reason = missingShared([folder]);
+    if (reason) skip(reason);
+  };
 }
 
 /** Skips the test, saying why, without Chromium. Use `beforeEach(needsChromium)` for a file. */

@@ -1,6 +1,13 @@
-import type { Sample } from '../browser/in-page.js';
-import type { Random } from '../random.js';
+import type { Random } from './random.js';
 import { attributes, doctypes, oddities, type Theme, texts, themes } from './soup-ingredients.js';
+
+/** Markup to parse, as a fragment if it has a context. */
+export interface Sample {
+  input: string;
+  context?: string | undefined;
+  /** For fragments only, as Chromium's DOMParser always has scripting off. */
+  scripting?: boolean;
+}
 
 /**
  * A random document or fragment. It keeps mostly to a few themes, because tags drawn evenly from
