@@ -1,0 +1,222 @@
+// What is on the screen: which nodes a browser shows, and in what boxes, going by its own style
+// sheet and the page's `style` attributes.
+import { words } from './ascii.js';
+import {
+  attribute,
+  type ChildNode,
+  childNamed,
+  type Element,
+  hasAttribute,
+  htmlName,
+  isElement,
+  keyword,
+  type Node,
+  parentElement,
+} from './nodes.js';
+import * as defaults from './screen/default-styles.js';
+import { foreignChildren, foreignDisplay } from './screen/foreign.js';
+import { type InlineStyle, inlineStyleOf } from './screen/inline-style.js';
+import { assignSlots, shadowTemplateOf } from './screen/shadow.js';
+import type { Box, Display, Layout, TextStyle } from './screen/types.js';
+import { labelOf, optionsIn } from './select-options.js';
+
+export type * from './screen/types.js';
+
+export interface ScreenOptions {
+  /** Show the bodies of closed `<details>`. */
+  openDetails?: boolean;
+  /** Show those, and whatever else is hidden. Scripts, styles and the like are still not content. */
+  includeHidden?: boolean;
+}
+
+/** A picture or a control is drawn in place of their children. */
+const REPLACED = /* @__PURE__ */ words(
+  'audio embed frame iframe img input meter progress textarea video',
+);
+
+/** Where other elements would be inline, these are one box in the line. */
+const ATOMIC = /* @__PURE__ */ words('button fieldset marquee select');
+
+const PLAIN: TextStyle = { whitespace: 'collapse', transform: 'none' };
+
+/**
+ * One reading of a tree, which must not change meanwhile. Start with `rootBox(node)`, and pass each
+ * element among a box's `children` to `boxOf`.
+ */
+export class Screen {
+  private readonly scripting: boolean;
+  private readonly quirks: boolean;
+  private readonly includeHidden: boolean;
+  private readonly openDetails: boolean;
+  /** What fills the slots of the shadow roots met so far. */
+  private readonly slotted = new Map<Element, ChildNode[]>();
+  private readonly ancestorStyles = new Map<Element, TextStyle>();
+
+  /** `node` is any node of the tree. */
+  constructor(node: Node, { includeHidden = false, openDetails = false }: ScreenOptions = {}) {
+    let root = node;
+    while (root.parent) root = root.parent;
+    this.scripting = 'scripting' in root && root.scripting;
+    this.quirks = root.type === 'document' && root.mode === 'quirks';
+    this.includeHidden = includeHidden;
+    this.openDetails = openDetails || includeHidden;
+  }
+
+  /** The box of a node that was asked for, which is shown even if it or an ancestor is hidden. */
+  rootBox(node: Node): Box {
+    const { whitespace, transform } = this.styleAround(node);
+    const around: Box = {
+      element: null,
+      display: 'block',
+      layout: 'flow',
+      visibility: 'visible',
+      whitespace,
+      transform,
+      children: 'children' in node ? node.children : [node],
+    };
+    return (node.type === 'element' && this.layOut(node, around, true)) || around;
+  }
+
+  /** The box of an element among the children of `outer`, or null if nothing in it is shown. */
+  boxOf(element: Element, outer: Box): Box | null {
+    return this.layOut(element, outer, false);
+  }
+
+  private layOut(element: Element, outer: Box, isRoot: boolean): Box | null {
+    const name = htmlName(element);
+    const style = inlineStyleOf(element);
+    // Pages hide these two until a script has run.
+    const isForced = isRoot || this.includeHidden || name === 'html' || name === 'body';
+    if (!isForced && isHidden(element, style)) return null;
+    let display = name ? defaults.defaultDisplay(element) : foreignDisplay(element);
+    let layout = defaultLayout(element, display);
+    const shape =
+      style.shape === 'inherit' ? ([outer.display, outer.layout] as const) : style.shape;
+    if (shape && shape[0] !== 'none' && takesDisplay(element)) [display, layout] = shape;
+    if (display !== 'none') display = this.adjust(display, element, style, outer);
+    if (display === 'none' || (name && defaults.isNeverShown(element, this.scripting))) {
+      if (!isRoot) return null;
+      display = 'block';
+    }
+    const isEmptied = !isForced && hidesContent(element, style, display);
+    const visibility = isForced ? 'visible' : visibilityOf(element, style, outer);
+    const { whitespace, transform } = this.textStyle(element, style, outer);
+    return {
+      element,
+      display,
+      layout: display === 'contents' ? outer.layout : layout,
+      // Nothing tells of a box whose content is hidden, not even a line break.
+      visibility: isEmptied ? 'hidden' : visibility,
+      whitespace,
+      transform,
+      children: isEmptied ? [] : this.childrenOf(element, display),
+    };
+  }
+
+  /** What becomes of a display, given the kind of element and where it is. */
+  private adjust(display: Display, element: Element, style: InlineStyle, outer: Box) {
+    const name = htmlName(element);
+    const isReplaced = this.isReplaced(name) || element.namespace !== 'html';
+    if (name === 'br' || name === 'wbr') {
+      if (display === 'contents') return 'none';
+      return name === 'br' ? 'break' : 'word-break';
+    }
+    if (!name && !takesDisplay(element)) return display;
+    if (display === 'contents') return isReplaced || name === 'select' ? 'none' : display;
+    if (style.isPositioned ?? defaults.isPositionedByDefault(element)) return 'float';
+    if (outer.layout === 'items') return 'block';
+    if (style.floats ?? defaults.floatsByDefault(element)) return 'float';
+    if (display === 'block') return display;
+    if (isReplaced || ATOMIC.has(name)) return 'inline-block';
+    return name === 'q' && display === 'inline' ? 'quoted' : display;
+  }
+
+  private isReplaced(name: string): boolean {
+    return REPLACED.has(name) || (name === 'canvas' && this.scripting);
+  }
+
+  private childrenOf(element: Element, display: Display): readonly ChildNode[] {
+    const { tagName, children } = element;
+    if (element.namespace !== 'html') return foreignChildren(element);
+    if (this.isReplaced(tagName)) return [];
+    if (display === 'column') return children.filter((child) => htmlName(child) === 'col');
+    switch (tagName) {
+      case 'frameset':
+        return children.filter(isElement);
+      case 'option':
+        return labelOf(element);
+      case 'select':
+        return optionsIn(element);
+      case 'slot':
+        return this.slotted.get(element) ?? children;
+      case 'details': {
+        if (this.openDetails || hasAttribute(element, 'open')) return children;
+        const summary = childNamed(element, 'summary');
+        return summary ? [summary] : [];
+      }
+      default: {
+        const template = shadowTemplateOf(element);
+        return template ? this.shadowChildren(element, template) : children;
+      }
+    }
+  }
+
+  private shadowChildren(host: Element, template: Element): ChildNode[] {
+    const assigned = assignSlots(host, template);
+    for (const [slot, nodes] of assigned) if (slot) this.slotted.set(slot, nodes);
+    const unslotted = (this.includeHidden && assigned.get(null)) || [];
+    return (template.content?.children ?? []).concat(unslotted);
+  }
+
+  private textStyle(element: Element, style: InlineStyle, outer: TextStyle): TextStyle {
+    const whitespace = style.whitespace ?? defaults.defaultWhitespace(element, this.quirks);
+    const transform = style.transform ?? defaults.defaultTransform(element);
+    if (whitespace === 'inherit' && transform === 'inherit') return outer;
+    return {
+      whitespace: whitespace === 'inherit' ? outer.whitespace : whitespace,
+      transform: transform === 'inherit' ? outer.transform : transform,
+    };
+  }
+
+  /** What a node inherits. Each ancestor is looked at once, however many nodes are asked about. */
+  private styleAround(node: Node): TextStyle {
+    const unknown: Element[] = [];
+    let at = parentElement(node);
+    for (; at && !this.ancestorStyles.has(at); at = parentElement(at)) unknown.push(at);
+    let style = (at && this.ancestorStyles.get(at)) ?? PLAIN;
+    for (const ancestor of unknown.reverse()) {
+      style = this.textStyle(ancestor, inlineStyleOf(ancestor), style);
+      this.ancestorStyles.set(ancestor, style);
+    }
+    return style;
+  }
+}
+
+function isHidden(element: Element, { shape }: InlineStyle): boolean {
+  if (shape) return shape[0] === 'none';
+  if (element.namespace === 'html') return defaults.isHiddenByDefault(element);
+  return element.namespace === 'svg' && attribute(element, 'display') === 'none';
+}
+
+/** Inside a picture or a formula, `display` can hide an element but not change its box. */
+function takesDisplay(element: Element): boolean {
+  const { namespace, tagName } = element;
+  if (namespace === 'html') return true;
+  return tagName === namespace && parentElement(element)?.namespace !== namespace;
+}
+
+function defaultLayout({ tagName }: Element, display: Display | 'none'): Layout {
+  const isTable = tagName === 'table' || tagName === 'mtable';
+  return isTable || display === 'row-group' || display === 'row' ? 'table' : 'flow';
+}
+
+function visibilityOf(element: Element, style: InlineStyle, outer: Box): Box['visibility'] {
+  const own = style.visibility ?? (element.namespace === 'svg' && keyword(element, 'visibility'));
+  return own === 'visible' || own === 'hidden' || own === 'collapse' ? own : outer.visibility;
+}
+
+/** `content-visibility: hidden`, which only a block or a cell can have. */
+function hidesContent(element: Element, style: InlineStyle, display: Display): boolean {
+  if (!(style.hidesContent ?? keyword(element, 'hidden') === 'until-found')) return false;
+  return ['block', 'float', 'inline-block', 'cell'].includes(display);
+}
