@@ -8,21 +8,7 @@ export const enum Char {
   Ampersand = 0x26,
   LessThan = 0x3c,
   GreaterThan = 0x3e,
-  UpperA = 0x41,
-  UpperZ = 0x5a,
   NoBreakSpace = 0xa0,
-}
-
-/** Unlike `toLowerCase`, leaves all but A to Z alone. */
-export function asciiLowerCase(text: string): string {
-  // Names are nearly always in lower case already, and this loop finds that out faster.
-  for (let i = 0; i < text.length; i++) {
-    const char = text.charCodeAt(i);
-    if (char >= Char.UpperA && char <= Char.UpperZ) {
-      return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-    }
-  }
-  return text;
 }
 
 /** How many characters at the start of a text are whitespace. */

@@ -5,7 +5,24 @@ export { type SerializeOptions, serialize } from './output/serialize.js';
 export { stringifyJson } from './output/stringify-json.js';
 export { Parser, parse, parseFragment } from './parse.js';
 export { getAttribute, removeAttribute, setAttribute } from './tree/attributes.js';
-export { appendChild, insertBefore, removeNode } from './tree/mutation.js';
+export { cloneNode } from './tree/clone.js';
+export {
+  createComment,
+  createElement,
+  createFragment,
+  createText,
+  type ElementOptions,
+} from './tree/create.js';
+export {
+  appendChild,
+  insertBefore,
+  removeNode,
+  removeNodes,
+  replaceChildren,
+  replaceNode,
+  unwrapNode,
+} from './tree/mutation.js';
+export { nextSibling, previousSibling } from './tree/siblings.js';
 export type {
   Attribute,
   ChildNode,
@@ -20,4 +37,5 @@ export type {
   ProcessingInstruction,
   Text,
 } from './tree/types.js';
+export { type Visitor, visit } from './tree/visit.js';
 export { type WalkOptions, walk } from './tree/walk.js';

@@ -21,6 +21,8 @@ export interface ParseOptions {
   scripting?: boolean;
   /** Move the contents of `<template for>` to the place it names. The default is true. */
   templateFor?: boolean;
+  /** Read `<x/>` as an empty element, and CDATA sections as text. The default is false. */
+  xhtml?: boolean;
   /** Receives each mistake in the markup. The tree is the same with and without it. */
   onError?: (error: ParseError) => void;
   limits?: Limits;

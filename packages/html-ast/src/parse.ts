@@ -2,13 +2,14 @@ import type { TextMode, TokenizerOptions } from '@x/html-tokenizer';
 import { Builder } from './builder/builder.js';
 import { Dispatcher } from './builder/dispatcher.js';
 import { enterContext } from './builder/fragment-context.js';
+import { XhtmlDispatcher } from './builder/xhtml.js';
 import type { FragmentOptions, ParseOptions } from './options.js';
-import { createDocument, createFragment } from './tree/nodes.js';
+import { newDocument, newFragment } from './tree/nodes.js';
 import type { Document, Fragment } from './tree/types.js';
 
 /** Parses a page to the tree that a browser builds. Malformed HTML never throws. */
 export function parse(html: string, options: ParseOptions = {}): Document {
-  const document = createDocument(scriptingOf(options));
+  const document = newDocument(scriptingOf(options));
   parseWhole(html, new Builder(document, options), 'data', options);
   return document;
 }
@@ -18,7 +19,7 @@ export function parse(html: string, options: ParseOptions = {}): Document {
  * https://html.spec.whatwg.org/#parsing-html-fragments
  */
 export function parseFragment(html: string, options: FragmentOptions = {}): Fragment {
-  const fragment = createFragment(scriptingOf(options), 0, 0);
+  const fragment = newFragment(scriptingOf(options), 0, 0);
   const builder = new Builder(fragment, options);
   parseWhole(html, builder, enterContext(builder, options.context ?? 'template'), options);
   return fragment;
@@ -30,9 +31,9 @@ export class Parser {
   readonly #input: Dispatcher;
 
   constructor(options: ParseOptions = {}) {
-    this.#document = createDocument(scriptingOf(options));
-    const { onError, limits } = options;
-    this.#input = connect(new Builder(this.#document, options), { onError, limits });
+    this.#document = newDocument(scriptingOf(options));
+    const { onError, limits, xhtml } = options;
+    this.#input = connect(new Builder(this.#document, options), { onError, limits }, xhtml);
   }
 
   /** Reads the next chunk. */
@@ -59,9 +60,9 @@ function parseWhole(
   html: string,
   b: Builder,
   initialMode: TextMode,
-  { onError }: ParseOptions,
+  { onError, xhtml }: ParseOptions,
 ): void {
-  const input = connect(b, { initialMode, onError, limits: WHOLE });
+  const input = connect(b, { initialMode, onError, limits: WHOLE }, xhtml);
   input.write(html);
   input.end();
 }
@@ -72,11 +73,11 @@ function parseWhole(
  */
 let keepsShapesAlive: Dispatcher | undefined;
 
-function connect(b: Builder, options: TokenizerOptions): Dispatcher {
+function connect(b: Builder, options: TokenizerOptions, xhtml = false): Dispatcher {
   if (keepsShapesAlive === undefined) {
-    keepsShapesAlive = new Dispatcher(new Builder(createDocument(false), {}), { limits: WHOLE });
+    keepsShapesAlive = new Dispatcher(new Builder(newDocument(false), {}), { limits: WHOLE });
     // Some helpers are only made on demand.
     keepsShapesAlive.write('<b><p><?marker></b><select>');
   }
-  return new Dispatcher(b, options);
+  return xhtml ? new XhtmlDispatcher(b, options) : new Dispatcher(b, options);
 }

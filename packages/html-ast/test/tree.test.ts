@@ -98,6 +98,6 @@ describe('serialize', () => {
   });
 
   test('asks for a node', () => {
-    expect(() => serialize('<p>')).toThrow(/parse the text first/);
+    expect(() => serialize('<p>')).toThrow(/parse it with/);
   });
 });

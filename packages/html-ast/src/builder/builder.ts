@@ -1,7 +1,7 @@
 import type { Span, TextMode } from '@x/html-tokenizer';
 import type { ParseOptions } from '../options.js';
 import { ownLength } from '../output/serialize.js';
-import { cloneElement, createFragment, setEndTag } from '../tree/nodes.js';
+import { cloneElement, newFragment, setEndTag } from '../tree/nodes.js';
 import type { Document, Element, Fragment } from '../tree/types.js';
 import { Budget } from './budget.js';
 import { TreeErrors } from './errors.js';
@@ -100,7 +100,7 @@ export class Builder implements StackOwner {
   }
 
   createTemplateContents({ contentStart, contentEnd }: Element): Fragment {
-    const contents = createFragment(this.root.scripting, contentStart, contentEnd);
+    const contents = newFragment(this.root.scripting, contentStart, contentEnd);
     this.templateContents.push(contents);
     return contents;
   }

@@ -1,6 +1,6 @@
 // Comments and processing instructions, which every insertion mode treats alike but for the place.
 // https://html.spec.whatwg.org/#insert-a-comment
-import { attach } from '../tree/mutation.js';
+import { attach } from '../tree/attach.js';
 import type { Comment, ParentNode, ProcessingInstruction } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { Mode } from './mode.js';

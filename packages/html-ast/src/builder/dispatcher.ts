@@ -33,7 +33,7 @@ import { inTableBody } from '../modes/in-table-body.js';
 import { inTemplate } from '../modes/in-template.js';
 import { initial, initialDoctype } from '../modes/initial.js';
 import { text } from '../modes/text.js';
-import { createComment, createInstruction } from '../tree/nodes.js';
+import { newComment, newInstruction } from '../tree/nodes.js';
 import { adoptionAgency } from './adoption-agency.js';
 import type { Builder } from './builder.js';
 import { insertComment } from './comments.js';
@@ -51,7 +51,7 @@ export class Dispatcher implements TokenHandler {
   private readonly tokenizer: Tokenizer;
 
   constructor(
-    private readonly b: Builder,
+    protected readonly b: Builder,
     options: TokenizerOptions,
   ) {
     this.tokenizer = new Tokenizer(this, options);
@@ -112,12 +112,12 @@ export class Dispatcher implements TokenHandler {
 
   onComment(token: CommentToken): void {
     begin(this.b, token, token.start);
-    insertComment(this.b, createComment(token.text, token.start, token.end));
+    insertComment(this.b, newComment(token.text, token.start, token.end));
   }
 
   onProcessingInstruction(token: ProcessingInstructionToken): void {
     begin(this.b, token, token.start);
-    insertComment(this.b, createInstruction(token, token));
+    insertComment(this.b, newInstruction(token, token));
   }
 
   onDoctype(token: DoctypeToken): void {

@@ -1,11 +1,11 @@
 // SVG and MathML. https://html.spec.whatwg.org/#parsing-main-inforeign
 import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/internal/ascii';
 import { getAttribute } from '../tree/attributes.js';
+import { attributeName, newAttribute, svgTagName } from '../tree/foreign-names.js';
 import type { Element, Namespace } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { closeElement } from './closing.js';
-import { adjustAttributes, svgTagName } from './foreign-names.js';
 import { elementFor, insertNode, insertText } from './insertion.js';
 import type { ModeToken } from './mode.js';
 import { flagsOf, Is, Tag } from './tags.js';
@@ -34,7 +34,9 @@ export function inForeignContent(b: Builder, token: ModeToken, tag: Tag): boolea
 export function insertForeignElement(b: Builder, token: StartTagToken, namespace: Namespace): void {
   const element = elementFor(b, token, namespace);
   if (namespace === 'svg') element.tagName = svgTagName(token.tagName);
-  adjustAttributes(element.attributes, namespace);
+  element.attributes = token.attributes.map(({ name, value }) =>
+    newAttribute(attributeName(name, namespace), value, namespace),
+  );
   insertNode(b, element, b.open.current);
   if (token.selfClosing) b.errors?.allowSelfClosing(token);
   else b.open.push(element, b.tags.foreign(token.tagName), foreignFlags(element));

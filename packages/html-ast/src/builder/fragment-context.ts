@@ -1,10 +1,10 @@
 import type { TextMode } from '@x/html-tokenizer';
-import { asciiLowerCase } from '../ascii.js';
-import { createElement } from '../tree/nodes.js';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { svgTagName } from '../tree/foreign-names.js';
+import { newElement } from '../tree/nodes.js';
 import type { Element, Namespace } from '../tree/types.js';
 import type { Builder, Context } from './builder.js';
 import { foreignFlags } from './foreign-content.js';
-import { svgTagName } from './foreign-names.js';
 import { Mode } from './mode.js';
 import { resetMode } from './reset-mode.js';
 import { flagsOf, Is, knownTag, Tag } from './tags.js';
@@ -48,7 +48,7 @@ function contextNamed(b: Builder, name: string): Context {
 }
 
 function standIn(tagName: string, namespace: Namespace): Element {
-  return createElement(tagName, namespace, [], 'implied', 0, 0);
+  return newElement(tagName, namespace, [], 'implied', 0, 0);
 }
 
 function textModeInside(tag: Tag, scripting: boolean): TextMode {

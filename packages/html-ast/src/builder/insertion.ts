@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/#creating-and-inserting-nodes
 import type { StartTagToken, TextMode, TextToken } from '@x/html-tokenizer';
-import { attach, attachAt, indexOf } from '../tree/mutation.js';
-import { createElement, createText } from '../tree/nodes.js';
+import { attach, attachAt, indexOf } from '../tree/attach.js';
+import { newElement, newText } from '../tree/nodes.js';
 import type { ChildNode, Element, Namespace, ParentNode } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { Mode } from './mode.js';
@@ -12,7 +12,7 @@ import { flagsOf, Is, Tag } from './tags.js';
 export function elementFor(b: Builder, token: StartTagToken, namespace: Namespace): Element {
   b.budget.spendNode();
   const { tagName, attributes, start, end } = token;
-  return createElement(tagName, namespace, attributes, 'source', start, end);
+  return newElement(tagName, namespace, attributes, 'source', start, end);
 }
 
 /** https://html.spec.whatwg.org/#insert-an-html-element */
@@ -32,7 +32,7 @@ export function insertVoidElement(b: Builder, token: StartTagToken): void {
 export function insertImplied(b: Builder, tagName: string): OpenElement {
   b.budget.spendNode();
   const { offset, current } = b.open;
-  const element = createElement(tagName, 'html', [], 'implied', offset, offset);
+  const element = newElement(tagName, 'html', [], 'implied', offset, offset);
   insertNode(b, element, current);
   const tag = b.tags.html(tagName);
   return b.open.push(element, tag, flagsOf(tag));
@@ -85,7 +85,7 @@ function mergeText(parent: ParentNode, index: number, token: TextToken): boolean
 
 function textFor(b: Builder, { text, start, end }: TextToken): ChildNode {
   b.budget.spendNode();
-  return createText(text, start, end);
+  return newText(text, start, end);
 }
 
 /**

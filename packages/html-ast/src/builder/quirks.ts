@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/#the-initial-insertion-mode
 import type { DoctypeToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/internal/ascii';
 import type { Document } from '../tree/types.js';
 
 const QUIRKS_PUBLIC_IDS = [

@@ -1,9 +1,11 @@
 // The parser fills each `<selectedcontent>` with a copy of its select's selected option.
 // https://html.spec.whatwg.org/#the-selectedcontent-element
+
+import { isHtml } from '@x/internal/nodes';
 import { ownLength } from '../output/serialize.js';
+import { attach, detachChildren } from '../tree/attach.js';
 import { getAttribute } from '../tree/attributes.js';
-import { attach, detachChildren } from '../tree/mutation.js';
-import { cloneNode, isHtmlElement } from '../tree/nodes.js';
+import { cloneChild } from '../tree/nodes.js';
 import type { Element, ParentNode } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import type { OpenElement } from './open-elements.js';
@@ -159,11 +161,11 @@ export class SelectedContent {
     for (const [from, to] of pending) {
       for (const child of from.children) {
         b.budget.spendNode();
-        const copy = cloneNode(child);
+        const copy = cloneChild(child);
         attach(to, copy);
         if (copy.type === 'processingInstruction') b.patches?.markers.add(copy, false);
         if (child.type !== 'element' || copy.type !== 'element') continue;
-        if (isHtmlElement(copy, 'template')) copy.content = b.createTemplateContents(copy);
+        if (isHtml(copy, 'template')) copy.content = b.createTemplateContents(copy);
         pending.push([child.content ?? child, copy.content ?? copy]);
       }
     }

@@ -2,7 +2,7 @@
 // https://html.spec.whatwg.org/#parsing-main-inbody
 
 import type { EndTagToken, StartTagToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/internal/ascii';
 import type { Builder } from '../builder/builder.js';
 import { closeElement, closeParagraph } from '../builder/closing.js';
 import { insertElement, insertVoidElement, reconstructFormatting } from '../builder/insertion.js';

@@ -11,7 +11,7 @@ import {
 } from '../builder/insertion.js';
 import { Mode } from '../builder/mode.js';
 import { Is, Tag } from '../builder/tags.js';
-import { detach } from '../tree/mutation.js';
+import { detach } from '../tree/attach.js';
 import { setEndTag } from '../tree/nodes.js';
 import { ignore, mergeAttributes, repeatedHtmlTag } from './common.js';
 import {

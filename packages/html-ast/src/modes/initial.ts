@@ -3,8 +3,8 @@ import type { Builder } from '../builder/builder.js';
 import { Mode, type ModeToken, Step } from '../builder/mode.js';
 import { documentModeOf } from '../builder/quirks.js';
 import { consumeWhitespace } from '../builder/split-text.js';
-import { attach } from '../tree/mutation.js';
-import { createDoctype } from '../tree/nodes.js';
+import { attach } from '../tree/attach.js';
+import { newDoctype } from '../tree/nodes.js';
 import type { Document } from '../tree/types.js';
 
 /** https://html.spec.whatwg.org/#the-initial-insertion-mode */
@@ -19,7 +19,7 @@ export function initial(b: Builder, token: ModeToken): Step {
 export function initialDoctype(b: Builder, token: DoctypeToken): void {
   if (!isCurrentDoctype(token)) b.errors?.obsoleteDoctype();
   b.budget.spendNode();
-  attach(b.root, createDoctype(token));
+  attach(b.root, newDoctype(token));
   setMode(b, documentModeOf(token));
   b.mode = Mode.BeforeHtml;
 }

@@ -1,5 +1,6 @@
 // The two JSON forms of a tree. Users store them, so a field is never renamed or dropped.
-import { checkNode, isParent } from '../tree/nodes.js';
+import { checkNode } from '@x/internal/guards';
+import { isParent } from '../tree/nodes.js';
 import type { Attribute, ChildNode, Fragment, Node } from '../tree/types.js';
 
 /** A node as plain data: all its fields but `parent` and `source`. */

@@ -1,5 +1,6 @@
 // https://html.spec.whatwg.org/#serialising-html-fragments
-import { checkNode, isParent } from '../tree/nodes.js';
+import { checkNode } from '@x/internal/guards';
+import { isParent } from '../tree/nodes.js';
 import type { ChildNode, Element, Node, ParentNode } from '../tree/types.js';
 import { escapeAttributeValue, escapeText } from './escape.js';
 import { Kind, type Spelling, spellingOf } from './spellings.js';

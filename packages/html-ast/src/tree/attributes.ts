@@ -1,4 +1,6 @@
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { checkElement, checkString } from '@x/internal/guards';
+import { newAttribute } from './foreign-names.js';
 import type { Attribute, Element } from './types.js';
 
 /** The value of an attribute, or null. On HTML elements the name may be in any letter case. */
@@ -8,14 +10,13 @@ export function getAttribute(element: Element, name: string): string | null {
 
 /** Sets an attribute. A new one goes last. */
 export function setAttribute(element: Element, name: string, value: string): void {
-  if (typeof value !== 'string') throw new TypeError('An attribute value must be a string.');
   const existing = findAttribute(element, name);
+  checkString(value, 'value');
   if (existing !== undefined) {
     existing.value = value;
-  } else if (/^[^\t\n\f\r \0/>=]+$/.test(name)) {
-    element.attributes.push({ name: storedName(element, name), value });
   } else {
-    throw new TypeError(`${JSON.stringify(name)} cannot be written as an attribute name.`);
+    checkAttributeName(name);
+    element.attributes.push(newAttribute(storedName(element, name), value, element.namespace));
   }
 }
 
@@ -25,10 +26,14 @@ export function removeAttribute(element: Element, name: string): void {
   if (existing !== undefined) element.attributes.splice(element.attributes.indexOf(existing), 1);
 }
 
+export function checkAttributeName(name: string): void {
+  if (/^[^\t\n\f\r \0/>=]+$/.test(name)) return;
+  throw new TypeError(`${JSON.stringify(name)} cannot be written as an attribute name.`);
+}
+
 function findAttribute(element: Element, name: string): Attribute | undefined {
-  if (element?.type !== 'element' || typeof name !== 'string') {
-    throw new TypeError('Expected an element and the name of an attribute.');
-  }
+  checkElement(element);
+  checkString(name, 'name');
   const wanted = storedName(element, name);
   return element.attributes.find((attribute) => attribute.name === wanted);
 }

@@ -1,7 +1,13 @@
-// Every change to the structure of a tree. The first three functions are for users and check
-// their arguments. The rest are the parser's, and trust theirs.
-import { checkNode, isParent } from './nodes.js';
-import type { ChildNode, ParentNode } from './types.js';
+// Users' changes to the structure of a tree. Each checks all its arguments before it changes anything.
+import { checkElement, checkNode, checkParent } from '@x/internal/guards';
+import { attachAt, attachChildren, detachChildren } from './attach.js';
+import { newText } from './nodes.js';
+import { positionOf } from './siblings.js';
+import type { ChildNode, Element, Node, ParentNode } from './types.js';
+import { visit } from './visit.js';
+
+/** Far fewer than engines allow as the arguments of a call. */
+const MAX_SPREAD = 1024;
 
 /** Makes `node` the last child of `parent`, taking it from where it was. */
 export function appendChild(parent: ParentNode, node: ChildNode): void {
@@ -14,152 +20,145 @@ export function insertBefore(
   node: ChildNode,
   reference: ChildNode | null,
 ): void {
-  checkInsertion(parent, node);
+  checkInsertion(parent, [node]);
   if (reference !== null && reference?.parent !== parent) {
     throw new TypeError('The node to insert before must be a child of the parent, or null.');
   }
   if (node === reference) return;
-  detach(node);
-  attachAt(parent, node, reference === null ? parent.children.length : indexOf(reference));
+  removeNode(node);
+  const index = reference === null ? parent.children.length : positionOf(reference, parent);
+  attachAt(parent, node, index);
 }
 
 /** Takes a node out of its parent, if it has one. */
 export function removeNode(node: ChildNode): void {
   checkNode(node);
-  detach(node);
-}
-
-function checkInsertion(parent: ParentNode, node: ChildNode): void {
-  checkNode(parent);
-  checkNode(node);
-  if (!isParent(parent)) throw new TypeError('Only a document, fragment or element has children.');
-  if (isParent(node) && node.type !== 'element') {
-    throw new TypeError('A document or fragment cannot be a child: insert its children instead.');
-  }
-  if (node.type !== 'element') return;
-  const isLeaf = node.children.length === 0 && node.content === null;
-  for (let above: ParentNode | null = parent; above; above = isLeaf ? null : above.parent) {
-    if (above === node || above === node.content) {
-      throw new TypeError('A node cannot be inserted into itself.');
-    }
-  }
-}
-
-/** Appends a node that has no parent. */
-export function attach(parent: ParentNode, node: ChildNode): void {
-  node.parent = parent;
-  const { children } = parent;
-  // The first push on an array reserves room for 17, and most elements have far fewer children.
-  switch (children.length) {
-    case 0:
-      parent.children = [node];
-      break;
-    case 1:
-      parent.children = [children[0] as ChildNode, node];
-      break;
-    case 2:
-      parent.children = [children[0] as ChildNode, children[1] as ChildNode, node];
-      break;
-    default:
-      children.push(node);
-  }
-}
-
-/** Inserts a node that has no parent. */
-export function attachAt(parent: ParentNode, node: ChildNode, index: number): void {
-  node.parent = parent;
-  parent.children.splice(index, 0, node);
-}
-
-export function detach(node: ChildNode): void {
-  node.parent?.children.splice(indexOf(node), 1);
+  node.parent?.children.splice(positionOf(node, node.parent), 1);
   node.parent = null;
 }
 
-/** Takes all the children out of a parent, and returns them. */
-export function detachChildren(parent: ParentNode): ChildNode[] {
+/** Takes any number of nodes out of their parents, in one pass over each parent. */
+export function removeNodes(nodes: Iterable<ChildNode>): void {
+  const list = arrayOf(nodes);
+  for (const node of list) checkNode(node);
+  detachAll(list);
+}
+
+/** Gives a parent these children instead of its own, taking them from where they were. A string is text. */
+export function replaceChildren(parent: ParentNode, nodes: Iterable<ChildNode | string>): void {
+  const children = nodesOf(nodes);
+  checkInsertion(parent, children);
+  detachChildren(parent);
+  detachAll(children);
+  attachChildren(parent, children);
+}
+
+/** Puts a node, a text or a list of them in the place of `node`, taking them from where they were. */
+export function replaceNode(
+  node: ChildNode,
+  replacement: ChildNode | string | Iterable<ChildNode | string>,
+): void {
+  const parent = parentOf(node);
+  const nodes = nodesOf(isList(replacement) ? replacement : [replacement]);
+  checkInsertion(parent, nodes);
+  detachAll(nodes.filter((other) => other !== node));
+  putInPlaceOf(node, parent, nodes);
+}
+
+/** Puts an element's children in its place, or a template's contents. */
+export function unwrapNode(element: Element): void {
+  checkElement(element);
+  const parent = parentOf(element);
+  const contents = element.content === null ? [] : detachChildren(element.content);
+  putInPlaceOf(element, parent, contents.concat(detachChildren(element)));
+}
+
+function putInPlaceOf(node: ChildNode, parent: ParentNode, nodes: ChildNode[]): void {
   const { children } = parent;
-  parent.children = [];
-  for (const child of children) child.parent = null;
-  return children;
+  const index = positionOf(node, parent);
+  if (nodes.length <= MAX_SPREAD) children.splice(index, 1, ...nodes);
+  else parent.children = children.slice(0, index).concat(nodes, children.slice(index + 1));
+  node.parent = null;
+  for (const child of nodes) child.parent = parent;
 }
 
-/** Gives children without a parent to a parent without children. */
-export function attachChildren(parent: ParentNode, children: ChildNode[]): void {
-  parent.children = children;
-  for (const child of children) child.parent = parent;
-}
-
-/** Searches from the end, because the parser only ever asks about nodes that are there. */
-export function indexOf(node: ChildNode): number {
-  return node.parent?.children.lastIndexOf(node) ?? -1;
-}
-
-interface Link {
-  node: ChildNode | null;
-  previous: Link;
-  next: Link;
-}
-
-/**
- * Holds the children of one parent as a linked list, so that any number of changes in their midst
- * take linear time. `parent.children` meanwhile holds only those that follow the list.
- */
-export class ChildList {
-  private readonly links = new Map<ChildNode, Link>();
-  /** Stands both before the first child and after the last. */
-  private readonly edge = { node: null } as Link;
-
-  constructor(private readonly parent: ParentNode) {
-    this.edge.previous = this.edge.next = this.edge;
-  }
-
-  /** Takes in the children that have been appended to the parent. Do this before any change. */
-  open(): void {
-    for (const child of detachChildren(this.parent)) this.insertBefore(child, null);
-  }
-
-  /** Gives the last child back, since text that is appended to the parent may merge with it. */
-  close(): void {
-    const last = this.before(null);
-    if (last === null) return;
-    this.remove(last);
-    attach(this.parent, last);
-  }
-
-  /** Gives all the children back, which ends the use of this list. */
-  dissolve(): void {
-    this.open();
-    const children: ChildNode[] = [];
-    for (let link = this.edge.next; link.node !== null; link = link.next) children.push(link.node);
-    attachChildren(this.parent, children);
-  }
-
-  after(node: ChildNode): ChildNode | null {
-    return this.linkOf(node).next.node;
-  }
-
-  /** The child before `node`, or the last one if that is null. */
-  before(node: ChildNode | null): ChildNode | null {
-    return this.linkOf(node).previous.node;
-  }
-
-  insertBefore(node: ChildNode, reference: ChildNode | null): void {
-    const next = this.linkOf(reference);
-    const link = { node, previous: next.previous, next };
-    link.previous.next = next.previous = link;
-    this.links.set(node, link);
-    node.parent = this.parent;
-  }
-
-  remove(node: ChildNode): void {
-    const { previous, next } = this.linkOf(node);
-    previous.next = next;
-    next.previous = previous;
+function detachAll(nodes: ChildNode[]): void {
+  // A single node needs no pass over its siblings.
+  if (nodes.length === 1) removeNode(nodes[0] as ChildNode);
+  const parents = new Set<ParentNode>();
+  for (const node of nodes) {
+    if (node.parent !== null) parents.add(node.parent);
     node.parent = null;
   }
-
-  private linkOf(node: ChildNode | null): Link {
-    return node === null ? this.edge : (this.links.get(node) as Link);
+  for (const parent of parents) {
+    parent.children = parent.children.filter((child) => child.parent !== null);
   }
+}
+
+function parentOf(node: ChildNode): ParentNode {
+  checkNode(node);
+  if (node.parent !== null) return node.parent;
+  throw new TypeError('The node has no parent, so it has no place for others to take.');
+}
+
+function isList<Item>(value: Item | Iterable<Item>): value is Iterable<Item> {
+  return typeof value === 'object' && value !== null && Symbol.iterator in value;
+}
+
+/** A copy, since the list may be the children of a parent that is about to change. */
+function arrayOf<Item>(list: Iterable<Item>): Item[] {
+  if (isList<unknown>(list)) return Array.from(list);
+  throw new TypeError('Pass the nodes as an array, even if there is only one.');
+}
+
+function nodesOf(list: Iterable<ChildNode | string>): ChildNode[] {
+  const nodes = arrayOf(list).map((item) =>
+    typeof item === 'string' ? newText(item, 0, 0) : item,
+  );
+  return nodes.length > 1 ? Array.from(new Set(nodes)) : nodes;
+}
+
+function checkInsertion(parent: ParentNode, nodes: Node[]): void {
+  checkParent(parent);
+  for (const node of nodes) {
+    checkNode(node);
+    if (node.type === 'document' || node.type === 'fragment') {
+      throw new TypeError('A document or fragment cannot be a child: insert its children instead.');
+    }
+  }
+  // Only what has something inside it can be around the parent.
+  const holders = nodes.filter((node) => node === parent || holdsAnything(node));
+  if (holders.length > 0 && isInsideAny(parent, holders)) {
+    throw new TypeError('A node cannot be inserted into itself.');
+  }
+}
+
+function holdsAnything(node: Node): boolean {
+  return node.type === 'element' && (node.children.length > 0 || node.content !== null);
+}
+
+function isInsideAny(parent: ParentNode, nodes: Node[]): boolean {
+  const line = new Set<Node>([parent]);
+  let root = parent;
+  while (root.parent !== null) {
+    root = root.parent;
+    line.add(root);
+  }
+  if (nodes.some((node) => line.has(node))) return true;
+  // A fragment may be a template's contents. It does not know its template, so that is sought from above.
+  return root.type === 'fragment' && reaches(nodes, root);
+}
+
+function reaches(nodes: Node[], contents: ParentNode): boolean {
+  // Some of the nodes may be inside others, and nothing is to be searched twice.
+  const starts = new Set(nodes);
+  let isFound = false;
+  for (const start of nodes) {
+    const enter = (node: Node): 'skip' | undefined => {
+      isFound ||= node === contents;
+      return node !== start && starts.has(node) ? 'skip' : undefined;
+    };
+    visit(start, { enter }, { templates: true });
+  }
+  return isFound;
 }

@@ -15,7 +15,7 @@ import type {
   Text,
 } from './types.js';
 
-export function createDocument(scripting: boolean): Document {
+export function newDocument(scripting: boolean): Document {
   return {
     type: 'document',
     parent: null,
@@ -28,12 +28,12 @@ export function createDocument(scripting: boolean): Document {
   };
 }
 
-export function createFragment(scripting: boolean, start: number, end: number): Fragment {
+export function newFragment(scripting: boolean, start: number, end: number): Fragment {
   return { type: 'fragment', parent: null, start, end, scripting, source: '', children: [] };
 }
 
 /** An element that ends with its start tag, until it is closed somewhere else. */
-export function createElement(
+export function newElement(
   tagName: string,
   namespace: Namespace,
   attributes: Attribute[],
@@ -57,15 +57,15 @@ export function createElement(
   };
 }
 
-export function createText(text: string, start: number, end: number): Text {
+export function newText(text: string, start: number, end: number): Text {
   return { type: 'text', parent: null, start, end, text };
 }
 
-export function createComment(text: string, start: number, end: number): Comment {
+export function newComment(text: string, start: number, end: number): Comment {
   return { type: 'comment', parent: null, start, end, text };
 }
 
-export function createDoctype({ name, publicId, systemId, start, end }: DoctypeToken): Doctype {
+export function newDoctype({ name, publicId, systemId, start, end }: DoctypeToken): Doctype {
   return {
     type: 'doctype',
     parent: null,
@@ -77,7 +77,7 @@ export function createDoctype({ name, publicId, systemId, start, end }: DoctypeT
   };
 }
 
-export function createInstruction(
+export function newInstruction(
   { target, data }: { target: string; data: string },
   { start, end }: Span,
 ): ProcessingInstruction {
@@ -85,16 +85,16 @@ export function createInstruction(
 }
 
 /** A copy with attributes of its own, and without children or contents. */
-export function cloneElement(original: Element): Element {
+export function cloneElement(original: Element, origin: Element['origin'] = 'clone'): Element {
   const { tagName, namespace, start, contentStart } = original;
   const attributes = original.attributes.map((attribute) => ({ ...attribute }));
-  const clone = createElement(tagName, namespace, attributes, 'clone', start, contentStart);
+  const clone = newElement(tagName, namespace, attributes, origin, start, contentStart);
   setEndTag(clone, original.contentEnd, original.end);
   return clone;
 }
 
 /** A copy of any child, without what is inside it. */
-export function cloneNode(node: ChildNode): ChildNode {
+export function cloneChild(node: ChildNode): ChildNode {
   return node.type === 'element' ? cloneElement(node) : { ...node, parent: null };
 }
 
@@ -105,15 +105,4 @@ export function setEndTag(element: Element, start: number, end: number): void {
 
 export function isParent(node: Node): node is ParentNode {
   return node.type === 'element' || node.type === 'document' || node.type === 'fragment';
-}
-
-export function isHtmlElement(node: Node | null, tagName: string): node is Element {
-  return node?.type === 'element' && node.tagName === tagName && node.namespace === 'html';
-}
-
-/** Refuses anything but a node, and says what to do about it. */
-export function checkNode(value: unknown): asserts value is Node {
-  if (typeof value === 'object' && value !== null && 'type' in value && 'parent' in value) return;
-  const advice = typeof value === 'string' ? ': parse the text first' : '';
-  throw new TypeError(`Expected a node, as parse() or parseFragment() give${advice}.`);
 }

@@ -1,15 +1,16 @@
-import { checkNode, isParent } from './nodes.js';
+import { checkNode } from '@x/internal/guards';
+import { isParent } from './nodes.js';
 import type { Node } from './types.js';
 
-/** Options of `walk`. */
+/** Options of `walk` and `visit`. */
 export interface WalkOptions {
   /** Also visit the contents of templates, starting with their fragment. The default is false. */
   templates?: boolean;
 }
 
 /**
- * Iterates over a node and its descendants in document order. A node's children are read after it
- * has been visited, so the loop may change or remove the node that it is given.
+ * Iterates over a node and its descendants in document order. The loop may change the tree: a
+ * node's children are listed once, just after it has been visited, and exactly those are visited.
  */
 export function walk(node: Node, options: WalkOptions = {}): IterableIterator<Node> {
   checkNode(node);

@@ -1,8 +1,11 @@
 // `<template for="x">` sends its children to the place that an earlier instruction marked.
 // They are parsed into the template's contents as usual, and moved when it closes.
 // https://html.spec.whatwg.org/#attr-template-for
-import { ChildList, detachChildren } from '../../tree/mutation.js';
-import { isHtmlElement, isParent } from '../../tree/nodes.js';
+
+import { isHtml } from '@x/internal/nodes';
+import { detachChildren } from '../../tree/attach.js';
+import { ChildList } from '../../tree/child-list.js';
+import { isParent } from '../../tree/nodes.js';
 import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '../../tree/types.js';
 import { walk } from '../../tree/walk.js';
 import type { Builder } from '../builder.js';
@@ -39,7 +42,7 @@ export class Patches {
     // Directly inside another patch, the place to search is where that one's nodes go.
     this.deliver(parent);
     let root = this.destinationOf(parent) ?? parent;
-    if (isHtmlElement(root, 'body')) root = root.parent ?? root;
+    if (isHtml(root, 'body')) root = root.parent ?? root;
 
     const start = this.markers.find(name, root);
     if (start === null) return false;

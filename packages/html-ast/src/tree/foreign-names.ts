@@ -1,6 +1,6 @@
 // The tokenizer lower-cases every name. SVG and MathML get their own spelling back here.
-import type { Attribute, Namespace } from '../tree/types.js';
-import { wordsOf } from './tags.js';
+import { splitOnWhitespace, words } from '@x/internal/ascii';
+import type { Attribute, Namespace } from './types.js';
 
 /** https://html.spec.whatwg.org/#parsing-main-inforeign */
 const SVG_TAGS = /* @__PURE__ */ byLowerCase(`
@@ -26,7 +26,7 @@ const SVG_ATTRIBUTES = /* @__PURE__ */ byLowerCase(`
 const MATH_ATTRIBUTES = /* @__PURE__ */ byLowerCase('definitionURL');
 
 /** https://html.spec.whatwg.org/#adjust-foreign-attributes */
-const NAMESPACED_ATTRIBUTES = /* @__PURE__ */ byLowerCase(`
+const NAMESPACED_ATTRIBUTES = /* @__PURE__ */ words(`
   xlink:actuate xlink:arcrole xlink:href xlink:role xlink:show xlink:title xlink:type
   xml:lang xml:space xmlns xmlns:xlink`);
 
@@ -34,18 +34,18 @@ export function svgTagName(name: string): string {
   return SVG_TAGS.get(name) ?? name;
 }
 
-export function adjustAttributes(attributes: Attribute[], elementNamespace: Namespace): void {
-  const spellings = elementNamespace === 'svg' ? SVG_ATTRIBUTES : MATH_ATTRIBUTES;
-  attributes.forEach((attribute, index) => {
-    const { name, value } = attribute;
-    if (NAMESPACED_ATTRIBUTES.has(name)) {
-      attributes[index] = { name, value, namespace: name.split(':')[0] as Attribute['namespace'] };
-    } else {
-      attribute.name = spellings.get(name) ?? name;
-    }
-  });
+/** How an attribute of an element in this namespace is spelled, given its name in lower case. */
+export function attributeName(name: string, namespace: Namespace): string {
+  if (namespace === 'html') return name;
+  return (namespace === 'svg' ? SVG_ATTRIBUTES : MATH_ATTRIBUTES).get(name) ?? name;
+}
+
+/** An attribute for an element in this namespace. Outside HTML, some have a namespace of their own. */
+export function newAttribute(name: string, value: string, namespace: Namespace): Attribute {
+  if (namespace === 'html' || !NAMESPACED_ATTRIBUTES.has(name)) return { name, value };
+  return { name, value, namespace: name.split(':')[0] as Attribute['namespace'] };
 }
 
 function byLowerCase(names: string): Map<string, string> {
-  return new Map(wordsOf(names).map((name) => [name.toLowerCase(), name]));
+  return new Map(splitOnWhitespace(names).map((name) => [name.toLowerCase(), name]));
 }

@@ -1,0 +1,29 @@
+import { checkNode } from '@x/internal/guards';
+import { attachChildren } from './attach.js';
+import { cloneElement, isParent } from './nodes.js';
+import type { Node, ParentNode } from './types.js';
+
+/** A deep copy of a node, without a parent. Spans and `origin` are those of the originals. */
+export function cloneNode<Of extends Node>(node: Of): Of {
+  checkNode(node);
+  const unfilled: [original: ParentNode, copy: ParentNode][] = [];
+  const copyOf = <Kind extends Node>(original: Kind): Kind => {
+    const copy = shallowCopy(original);
+    if (isParent(original)) unfilled.push([original, copy as ParentNode]);
+    return copy as Kind;
+  };
+
+  const root = copyOf(node);
+  for (let next = unfilled.pop(); next !== undefined; next = unfilled.pop()) {
+    const [original, copy] = next;
+    attachChildren(copy, original.children.map(copyOf));
+    if (original.type === 'element' && copy.type === 'element') {
+      copy.content = original.content && copyOf(original.content);
+    }
+  }
+  return root;
+}
+
+function shallowCopy(node: Node): Node {
+  return node.type === 'element' ? cloneElement(node, node.origin) : { ...node, parent: null };
+}
