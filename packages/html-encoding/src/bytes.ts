@@ -17,3 +17,29 @@ export function concat(pieces: readonly Uint8Array[]): Uint8Array {
   }
   return joined;
 }
+
+/** Joins runs of bytes as they come, since a view of each would outweigh a short run many times. */
+export class ByteWriter {
+  #buffer: Uint8Array;
+  #length = 0;
+
+  constructor(capacity: number) {
+    this.#buffer = new Uint8Array(capacity);
+  }
+
+  write(run: Uint8Array): void {
+    const length = this.#length + run.length;
+    if (length > this.#buffer.length) {
+      const larger = new Uint8Array(Math.ceil(length * 1.5));
+      larger.set(this.#buffer);
+      this.#buffer = larger;
+    }
+    this.#buffer.set(run, this.#length);
+    this.#length = length;
+  }
+
+  /** A new array that holds all that was written. */
+  toBytes(): Uint8Array {
+    return this.#buffer.slice(0, this.#length);
+  }
+}

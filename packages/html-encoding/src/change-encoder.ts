@@ -41,6 +41,8 @@ export class ChangeEncoder {
     if (this.#encoding === 'UTF-8') return utf8fromString(text);
     if (this.#encoding === 'UTF-16LE') return utf16fromString(text, 'uint8-le');
     if (this.#encoding === 'UTF-16BE') return utf16fromString(text, 'uint8-be');
+    // Most changes are ASCII, which every other encoding spells as it is.
+    if (!/[^\t\n\r -~]/.test(text)) return utf8fromString(text);
     return concat(this.#charset.encode(text).filter((piece) => typeof piece !== 'number'));
   }
 

@@ -1,5 +1,6 @@
 import { isomorphicDecode, labelToName } from '@exodus/bytes/encoding.js';
 import { type Attribute, Tokenizer } from '@x/html-tokenizer';
+import { asciiLowerCase } from '@x/internal/ascii';
 import { isUtf16, REPLACEMENT } from './encodings.js';
 
 /** How far browsers look for a declaration before they start to parse. */
@@ -66,7 +67,7 @@ const CHARSET_IN_CONTENT =
 function declaredEncoding(attributes: readonly Attribute[]): string | null {
   const read = (name: string) => attributes.find((each) => each.name === name)?.value ?? '';
   let encoding = labelToName(read('charset'));
-  if (encoding === null && read('http-equiv').toLowerCase() === 'content-type') {
+  if (encoding === null && asciiLowerCase(read('http-equiv')) === 'content-type') {
     const [, doubleQuoted, singleQuoted, bare] = CHARSET_IN_CONTENT.exec(read('content')) ?? [];
     encoding = labelToName(doubleQuoted ?? singleQuoted ?? bare ?? '');
   }

@@ -1,3 +1,4 @@
+import { checkOptions } from '@x/internal/guards';
 import { toBytes } from './bytes.js';
 import { findDeclaration } from './declaration.js';
 import { createDecoder, decodeValid, REPLACEMENT } from './encodings.js';
@@ -15,12 +16,30 @@ export interface DecodedHtml {
 }
 
 /**
- * Decodes a page by its byte order mark, or else the `encoding` option, or else its own `<meta>`
- * wherever that stands, or else the default. Nothing is guessed from the content.
+ * Decodes a page by its byte order mark, or else the `encoding` or `contentType` option, or else
+ * its own `<meta>` wherever that stands, or else its XML declaration, or else the default. Nothing
+ * is guessed from the content.
  */
 export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodedHtml {
-  const page = toBytes(bytes);
-  const sniffer = new Sniffer(options);
+  return decode(toBytes(bytes), new Sniffer(options));
+}
+
+/** Reads the body of a `fetch` response, and decodes it with its `Content-Type` as `contentType`. */
+export async function decodeResponse(
+  response: Response,
+  options: DecodeOptions = {},
+): Promise<DecodedHtml> {
+  if (typeof response?.arrayBuffer !== 'function' || typeof response.headers?.get !== 'function') {
+    throw new TypeError('Pass a Response: await the fetch first. For bytes, use decodeHtml.');
+  }
+  checkOptions(options, '{ defaultEncoding: "gbk" }');
+  const { contentType = response.headers.get('content-type') } = options;
+  // Before the body is read, which can be done only once.
+  const sniffer = new Sniffer({ ...options, contentType });
+  return decode(toBytes(await response.arrayBuffer()), sniffer);
+}
+
+function decode(page: Uint8Array, sniffer: Sniffer): DecodedHtml {
   const { encoding, reason, bomLength } =
     sniffer.certain(page) ?? sniffer.fromMarkup(page, findDeclaration(page));
   if (encoding === REPLACEMENT) return { text: '\ufffd', encoding, reason, hasInvalidBytes: true };

@@ -1,5 +1,5 @@
 export { type Charset, getCharset } from './charset.js';
-export { type DecodedHtml, decodeHtml } from './decode.js';
+export { type DecodedHtml, decodeHtml, decodeResponse } from './decode.js';
 export { HtmlDecoderStream } from './decoder-stream.js';
 export type { DecodeOptions, EncodingReason } from './sniff.js';
 export { spliceBytes } from './splice.js';

@@ -1,6 +1,7 @@
 // ISO-2022-JP is the one encoding with state: an escape sequence sets the mode in which the bytes
 // after it are read, and two escape sequences in a row are an error.
 // https://encoding.spec.whatwg.org/#iso-2022-jp-decoder
+import type { ByteWriter } from './bytes.js';
 
 const ESCAPE = 0x1b;
 const ESCAPE_LENGTH = 3;
@@ -60,9 +61,13 @@ export class Iso2022JpCursor {
 
 /** Joins old and new runs of bytes, with an escape sequence wherever the mode has to change. */
 export class Iso2022JpJoiner {
-  readonly #pieces: Uint8Array[] = [];
+  readonly #writer: ByteWriter;
   #sourceMode = ASCII;
   #outputMode = ASCII;
+
+  constructor(writer: ByteWriter) {
+    this.#writer = writer;
+  }
 
   keep(run: Uint8Array): void {
     this.#append(run, this.#sourceMode);
@@ -79,16 +84,15 @@ export class Iso2022JpJoiner {
     this.#append(isClosed ? run.subarray(0, -ESCAPE_LENGTH) : run, ASCII);
   }
 
-  finish(): Uint8Array[] {
-    if (this.#outputMode !== this.#sourceMode) this.#pieces.push(escapeSequence(this.#sourceMode));
-    return this.#pieces;
+  finish(): void {
+    if (this.#outputMode !== this.#sourceMode) this.#writer.write(escapeSequence(this.#sourceMode));
   }
 
   #append(run: Uint8Array, mode: string): void {
     if (run.length === 0) return;
     if (mode !== this.#outputMode && modeAt(run, 0) === null)
-      this.#pieces.push(escapeSequence(mode));
-    this.#pieces.push(run);
+      this.#writer.write(escapeSequence(mode));
+    this.#writer.write(run);
     this.#outputMode = modeAfter(run, mode);
   }
 }

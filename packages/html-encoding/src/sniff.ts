@@ -1,17 +1,25 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { checkOptions, checkString } from '@x/internal/guards';
 import prescan from 'html-encoding-sniffer';
+import { transportEncoding } from './content-type.js';
 import { PRESCAN_LENGTH } from './declaration.js';
 import { encodingName, readableEncodingName } from './encodings.js';
+import { utf16OfXmlDeclaration, xmlEncoding } from './xml-declaration.js';
 
-/** The options of `decodeHtml` and `HtmlDecoderStream`. An unknown label is a `RangeError`. */
+/** The options of `decodeHtml`, `decodeResponse` and `HtmlDecoderStream`. */
 export interface DecodeOptions {
-  /** A label from outside the page, such as the `charset` of its `Content-Type` header. */
+  /** A label that outranks all but a byte order mark. An unknown one is a `RangeError`. */
   encoding?: string | undefined;
+  /** The `Content-Type` header as it was sent, or null. An unknown charset in it is skipped. */
+  contentType?: string | null | undefined;
   /** The label to use when nothing names an encoding. The default is UTF-8. */
   defaultEncoding?: string | undefined;
 }
 
-/** What named the encoding: a byte order mark, the `encoding` option, a `<meta>`, or nothing. */
+/**
+ * What named the encoding: a byte order mark, the `encoding` or `contentType` option, the page's
+ * `<meta>` or XML declaration, or nothing.
+ */
 export type EncodingReason = 'bom' | 'label' | 'meta' | 'default';
 
 /** The encoding that a page is read in. */
@@ -34,11 +42,11 @@ export class Sniffer {
   readonly defaultEncoding: string;
 
   constructor(options: DecodeOptions = {}) {
-    if (typeof options !== 'object') {
-      throw new TypeError('Pass the options as an object, such as { encoding: "gbk" }.');
-    }
+    checkOptions(options, '{ encoding: "gbk" }');
     const label = options.encoding ?? null;
-    this.#label = label === null ? null : readableEncodingName(label);
+    const contentType = options.contentType ?? '';
+    checkString(contentType, 'Content-Type header');
+    this.#label = label === null ? transportEncoding(contentType) : readableEncodingName(label);
     this.defaultEncoding = readableEncodingName(options.defaultEncoding ?? 'utf-8');
   }
 
@@ -48,15 +56,17 @@ export class Sniffer {
     if (bom !== null) {
       return { encoding: encodingName(bom), reason: 'bom', bomLength: bom === 'utf-8' ? 3 : 2 };
     }
-    return this.#label === null ? null : { encoding: this.#label, reason: 'label', bomLength: 0 };
+    if (this.#label !== null) return { encoding: this.#label, reason: 'label', bomLength: 0 };
+    const utf16 = utf16OfXmlDeclaration(head);
+    return utf16 === null ? null : { encoding: utf16, reason: 'meta', bomLength: 0 };
   }
 
   /**
    * The choice otherwise. A `<meta>` element that the parser meets overrules the prescan, which
-   * also takes one that is only text inside a script.
+   * also takes one that is only text inside a script. An XML declaration comes after both.
    */
   fromMarkup(head: Uint8Array, declared: string | null): Choice {
-    const encoding = declared ?? prescanned(head);
+    const encoding = declared ?? prescanned(head) ?? xmlEncoding(head);
     if (encoding !== null) return { encoding, reason: 'meta', bomLength: 0 };
     return { encoding: this.defaultEncoding, reason: 'default', bomLength: 0 };
   }

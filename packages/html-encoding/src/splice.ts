@@ -1,4 +1,4 @@
-import { concat, toBytes } from './bytes.js';
+import { ByteWriter, toBytes } from './bytes.js';
 import { ChangeEncoder } from './change-encoder.js';
 import { createCursor } from './cursor.js';
 import { decodeHtml } from './decode.js';
@@ -8,12 +8,12 @@ import { type Choice, Sniffer } from './sniff.js';
 import { SpliceError } from './splice-error.js';
 import { narrowChanges, type TextChange } from './text-changes.js';
 
-/** Collects the output, given every run of the original in order and the new runs among them. */
+/** Writes the output, given every run of the original in order and the new runs among them. */
 interface Joiner {
   keep(run: Uint8Array): void;
   drop(run: Uint8Array): void;
   insert(run: Uint8Array): void;
-  finish(): Uint8Array[];
+  finish(): void;
 }
 
 /**
@@ -37,12 +37,15 @@ export function spliceBytes(
   const body = page.subarray(bomLength);
   const source = createDecoder(name).decode(body);
   const encoder = new ChangeEncoder(name);
-  const spelled = narrowChanges(changes, source, name)
-    .filter(({ start, end, text }) => start < end || text !== '')
-    .map((change) => ({ ...change, text: encoder.spell(change) }));
+  const spelled = narrowChanges(changes, source, name).filter(
+    ({ start, end, text }) => start < end || text !== '',
+  );
+  for (const change of spelled) change.text = encoder.spell(change);
 
+  const writer = new ByteWriter(page.length);
+  writer.write(page.subarray(0, bomLength));
   const cursor = createCursor(body, source, name);
-  const joiner = name === 'ISO-2022-JP' ? new Iso2022JpJoiner() : plainJoiner();
+  const joiner = name === 'ISO-2022-JP' ? new Iso2022JpJoiner(writer) : plainJoiner(writer);
   let copied = 0;
   for (const { start, end, text } of spelled) {
     const from = cursor.seek(start);
@@ -52,16 +55,16 @@ export function spliceBytes(
     joiner.insert(encoder.encode(text));
   }
   joiner.keep(body.subarray(copied));
+  joiner.finish();
 
-  const output = concat([page.subarray(0, bomLength), ...joiner.finish()]);
+  const output = writer.toBytes();
   assertReadsBack(decodeHtml(output, { encoding: name }).text, source, spelled);
   return output;
 }
 
-function plainJoiner(): Joiner {
-  const pieces: Uint8Array[] = [];
-  const append = (run: Uint8Array) => void pieces.push(run);
-  return { keep: append, drop() {}, insert: append, finish: () => pieces };
+function plainJoiner(writer: ByteWriter): Joiner {
+  const write = (run: Uint8Array) => writer.write(run);
+  return { keep: write, drop() {}, insert: write, finish() {} };
 }
 
 /** A stray lead byte can swallow the first byte that a change puts after it. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeHtml } from '../src/index.js';
+import { decodeHtml, decodeResponse } from '../src/index.js';
 import { bytes } from './support.js';
 
 const decode = (page, options) => decodeHtml(bytes(page), options);
@@ -64,6 +64,86 @@ test('a declaration inside a script counts only where the prescan sees it', () =
   const script = '<script>"<meta charset=gbk>"</script>';
   expect(decode(script).encoding).toBe('GBK');
   expect(decode(filler + script).encoding).toBe('UTF-8');
+});
+
+test.each([
+  ['<?xml version="1.0" encoding="windows-1251"?>', 'windows-1251'],
+  ["<?xml version='1.0'\r\n  encoding\t= 'Latin1' standalone='no' ?>", 'windows-1252'],
+  ['<?xmlencoding="gbk">', 'GBK'],
+  ['<?xml encoding="utf-16"?>', 'UTF-8'],
+  ['<?xml encoding="gbk"?><meta charset=big5>', 'Big5'],
+  [`<?xml encoding="gbk"?>${filler}<meta charset=big5>`, 'Big5'],
+  ['<?xml encoding="gbk"?><meta charset=nonsense>', 'GBK'],
+  ['<?xml version="1.0"?><p encoding="gbk">', null],
+  [' <?xml encoding="gbk"?>', null],
+  ['<?XML encoding="gbk"?>', null],
+  ['<?xml ENCODING="gbk"?>', null],
+  ['<?xml encoding=gbk?>', null],
+  ['<?xml encoding=" gbk"?>', null],
+  ['<?xml encoding="gbk\'?>', null],
+  ['<?xml encodings encoding="gbk"?>', null],
+  ['<?xml encoding="nonsense"?>', null],
+  ['<?xml encoding="gbk"', null],
+])('the XML declaration of %j gives %s', (page, encoding) => {
+  expect(decode(page, { defaultEncoding: 'koi8-r' })).toMatchObject(
+    encoding ? { encoding, reason: 'meta' } : { encoding: 'KOI8-R', reason: 'default' },
+  );
+});
+
+test('an XML declaration shows UTF-16 that has no mark', () => {
+  const text = '<?xml version="1.0"?><meta charset=gbk>é';
+  const page = Buffer.from(text, 'utf16le');
+  expect(decodeHtml(page)).toMatchObject({ text, encoding: 'UTF-16LE', reason: 'meta' });
+  expect(decodeHtml(page.swap16())).toMatchObject({ text, encoding: 'UTF-16BE' });
+  expect(decodeHtml(page, { encoding: 'gbk' }).encoding).toBe('GBK');
+});
+
+test.each([
+  ['text/html; charset=gbk', 'GBK'],
+  ['TEXT/HTML;CHARSET="g\\bk" ; x', 'GBK'],
+  ['text/html; charset=gbk; charset=utf-8', 'GBK'],
+  ['text/html; x="a,b; charset=utf-8"; charset=gbk', 'GBK'],
+  ['text/html; charset=utf-16', 'UTF-16LE'],
+  ['text/html; charset=iso-2022-kr', 'replacement'],
+  ['text/html; charset=utf-8, text/html; charset=gbk', 'GBK'],
+  ['text/html; charset=gbk, text/html, */*, nonsense,', 'GBK'],
+  ['text/plain; charset=gbk, text/html', null],
+  ['text/html; charset=utf8mb4', null],
+  ["text/html; charset='gbk'", null],
+  ['text/html; charset=', null],
+  ['charset=gbk', null],
+  ['', null],
+  [null, null],
+])('the Content-Type %j gives %s', (contentType, encoding) => {
+  expect(decode('<meta charset=big5>', { contentType })).toMatchObject(
+    encoding ? { encoding, reason: 'label' } : { encoding: 'Big5', reason: 'meta' },
+  );
+});
+
+test('a byte order mark and the encoding option outrank the Content-Type', () => {
+  const contentType = 'text/html; charset=gbk';
+  expect(decode('\xef\xbb\xbf', { contentType }).encoding).toBe('UTF-8');
+  expect(decode('', { contentType, encoding: 'big5' }).encoding).toBe('Big5');
+});
+
+test('a response is decoded by its header, unless the options say otherwise', async () => {
+  const headers = { 'content-type': 'text/html; charset=gbk' };
+  const read = (options) => decodeResponse(new Response(bytes('\xd6\xd0'), { headers }), options);
+  expect(await read()).toMatchObject({ text: '中', reason: 'label' });
+  expect(await read({ encoding: 'latin1' })).toMatchObject({ text: 'ÖÐ' });
+  expect(await read({ contentType: null })).toMatchObject({ reason: 'default' });
+  expect(await decodeResponse(new Response(null))).toMatchObject({ text: '' });
+});
+
+test('a wrong argument leaves the body of a response unread', async () => {
+  const response = new Response('a');
+  await expect(decodeResponse(Promise.resolve(response))).rejects.toThrow('await the fetch');
+  await expect(decodeResponse(response, 'gbk')).rejects.toThrow('as an object');
+  await expect(decodeResponse(response, { encoding: 'utf-9' })).rejects.toThrow(RangeError);
+  await expect(decodeResponse(response, { contentType: response.headers })).rejects.toThrow(
+    'as a string',
+  );
+  expect(response.bodyUsed).toBe(false);
 });
 
 test('tells invalid bytes from a real U+FFFD, and guesses nothing', () => {

@@ -30,9 +30,14 @@ async function firstText(page, options) {
 
 test('agrees with decodeHtml wherever the chunks are cut', async () => {
   const label = fc.constantFrom(...encodings);
-  const meta = fc.constantFrom(...encodings, 'iso-2022-kr').map((name) => `<meta charset=${name}>`);
+  const declared = fc.constantFrom(...encodings, 'iso-2022-kr');
+  const meta = declared.map((name) => `<meta charset=${name}>`);
   const page = fc.tuple(
     fc.constantFrom('', '', '', '', '\xef\xbb\xbf', '\xff\xfe', '\xfe\xff', '\xef'),
+    fc.oneof(
+      fc.constantFrom('', '', '', '<\0?\0x\0', '\0<\0?\0x'),
+      declared.map((name) => `<?xml version="1.0" encoding="${name}"?>`),
+    ),
     fc.array(
       fc.oneof(
         awkwardBinary,
@@ -47,6 +52,7 @@ test('agrees with decodeHtml wherever the chunks are cut', async () => {
     fc.constant(undefined),
     fc.record({ encoding: label }),
     fc.record({ defaultEncoding: label }),
+    fc.record({ contentType: declared.map((name) => `text/html; charset=${name}`) }),
   );
   const sizes = fc.array(fc.constantFrom(0, 1, 1, 2, 3, 1000), { maxLength: 6 });
   const last = fc.constantFrom(1, 5, 500);
