@@ -335,12 +335,6 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
-      css-what:
-        specifier: ^8.0.0
-        version: 8.1.0
     devDependencies:
       '@x/internal':
         specifier: workspace:^

@@ -1,6 +1,10 @@
 export { LimitError } from '@x/html-ast';
+export { type SelectAllEachOptions, selectAllEach, selectEach } from './each/select-each.js';
 export { SelectorError } from './selectors/error.js';
 export { closest, matches, select, selectAll } from './selectors/select.js';
-export { readTable, type Table, type TableOptions } from './tables/read-table.js';
+export type { TableOptions, TablesOptions } from './tables/options.js';
+export { readTable, readTables } from './tables/read-table.js';
+export type { Table } from './tables/table-reader.js';
+export type { TextOptions } from './text/options.js';
 export { readableText } from './text/readable-text.js';
 export { textContent } from './text/text-content.js';

@@ -1,9 +1,8 @@
 import type { Element } from '@x/html-ast';
-import { isElement, parentElement } from '../elements.js';
+import { isElement, parentElement } from '@x/internal/nodes';
+import type { Combinator } from '@x/internal/selectors/types';
 import { bottomUp, type Fact, firstAlong, once, type Test } from './query.js';
 import { nextElement, previousElement } from './siblings.js';
-
-export type Combinator = ' ' | '>' | '+' | '~';
 
 /** Passes the elements that stand to the right of the combinator, when `left` is to its left. */
 export function after(left: Test, combinator: Combinator): Test {

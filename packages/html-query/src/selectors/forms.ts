@@ -1,20 +1,21 @@
 // The state of form controls in a page that nobody has touched.
 // https://html.spec.whatwg.org/#pseudo-classes
 import type { Element, ParentNode } from '@x/html-ast';
+import { words } from '@x/internal/ascii';
 import {
   attribute,
   childNamed,
-  filterElements,
   hasAttribute,
   htmlName,
   isElement,
   keyword,
-  optionsIn,
   parentElement,
-} from '../elements.js';
-import { nonNegativeInteger, words } from '../strings.js';
+} from '@x/internal/nodes';
+import { nonNegativeInteger } from '@x/internal/numbers';
+import { optionsIn } from '@x/internal/select-options';
 import { textContent } from '../text/text-content.js';
 import { type Fact, inherited, once, type Query, type Test } from './query.js';
+import { filterElements } from './search.js';
 
 const CONTROLS = words('button input select textarea fieldset');
 const DATE_TYPES = words('date month week time datetime-local');

@@ -1,13 +1,14 @@
 import type { Element, ParentNode } from '@x/html-ast';
-import { attribute, filterElements, htmlName, keyword } from '../elements.js';
-import { asciiLowerCase, words } from '../strings.js';
+import { asciiLowerCase, words } from '@x/internal/ascii';
+import { attribute, htmlName, keyword } from '@x/internal/nodes';
 import { textContent } from '../text/text-content.js';
 import { bottomUp, inherited, once, type Test } from './query.js';
+import { filterElements } from './search.js';
 
-const declaredLanguage = inherited<string | null>((element) => {
+function declaredLanguage(element: Element): string | null {
   const inXml = element.attributes.find(({ name, namespace }) => namespace && name === 'xml:lang');
-  return inXml?.value ?? attribute(element, 'lang') ?? undefined;
-}, null);
+  return inXml?.value ?? attribute(element, 'lang');
+}
 
 /** https://html.spec.whatwg.org/#pragma-set-default-language */
 const defaultLanguage = once((root: ParentNode) => {
@@ -20,13 +21,36 @@ const defaultLanguage = once((root: ParentNode) => {
   return pragmas.map((meta) => attribute(meta, 'content')).findLast((it) => it !== null) ?? '';
 });
 
-/** `:lang(en)` passes `en` and `en-GB`. */
-export function language(range: string): Test {
-  const prefix = `${asciiLowerCase(range)}-`;
-  return (element, query) => {
-    const tag = declaredLanguage(element, query) ?? defaultLanguage(query.root, query);
-    return `${asciiLowerCase(tag.slice(0, prefix.length))}-`.startsWith(prefix);
+/** `:lang(de-DE)` passes `de-DE`, `de-DE-1996` and `de-Latn-DE`. */
+export function language(ranges: string[]): Test {
+  const wanted = ranges.map(subtags);
+  const fits = (tag: string) => {
+    const given = subtags(tag);
+    return wanted.some((range) => isInRange(given, range));
   };
+  const byDefault = once((root: ParentNode, query) => fits(defaultLanguage(root, query)));
+  return inherited((element, query) => {
+    const tag = declaredLanguage(element);
+    if (tag !== null) return fits(tag);
+    return element.parent?.type === 'element' ? undefined : byDefault(query.root, query);
+  }, false);
+}
+
+function subtags(tag: string): string[] {
+  return asciiLowerCase(tag).split('-');
+}
+
+/** Extended filtering. https://www.rfc-editor.org/rfc/rfc4647#section-3.3.2 */
+function isInRange(tag: string[], [primary, ...rest]: string[]): boolean {
+  if (primary === '*' ? tag[0] === '' : primary !== tag[0]) return false;
+  let at = 1;
+  for (const wanted of rest) {
+    if (wanted === '*') continue;
+    // A single letter starts an extension, which cannot be passed over.
+    while (tag[at] !== wanted && (tag[at]?.length ?? 0) > 1) at++;
+    if (tag[at++] !== wanted) return false;
+  }
+  return true;
 }
 
 type Direction = 'ltr' | 'rtl';

@@ -1,5 +1,5 @@
 import type { Element, Node, ParentNode } from '@x/html-ast';
-import { isElement, parentElement } from '../elements.js';
+import { isElement, parentElement } from '@x/internal/nodes';
 
 /** A compiled selector, or part of one. It holds nothing about any tree, so it can be reused. */
 export type Test = (element: Element, query: Query) => boolean;
@@ -23,6 +23,11 @@ export class Query {
     this.top ??= this.scope;
     while (this.top.parent) this.top = this.top.parent;
     return this.top;
+  }
+
+  get quirks(): boolean {
+    const { root } = this;
+    return root.type === 'document' && root.mode === 'quirks';
   }
 
   /** The notes that `owner` keeps about nodes during this call. */

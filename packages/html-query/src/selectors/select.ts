@@ -1,8 +1,11 @@
 import type { Element, ParentNode } from '@x/html-ast';
-import { filterElements, findElement, parentElement } from '../elements.js';
-import { checkElement, checkParent } from '../guards.js';
+import { checkElement, checkParent, checkString } from '@x/internal/guards';
+import { parentElement } from '@x/internal/nodes';
+import { parseSelector } from '@x/internal/selectors/parse';
 import { compile } from './compile.js';
+import { SelectorError } from './error.js';
 import { Query, type Test } from './query.js';
+import { filterElements, findElement } from './search.js';
 
 const MAX_COMPILED = 256;
 
@@ -43,10 +46,8 @@ function matcher(scope: ParentNode, selector: string): (element: Element) => boo
 }
 
 function compileAndKeep(selector: string): Test {
-  if (typeof selector !== 'string') {
-    throw new TypeError('Expected a CSS selector, as a string, for the second argument.');
-  }
-  const test = compile(selector);
+  checkString(selector, 'selector');
+  const test = compile(parseSelector(selector, SelectorError));
   if (compiled.size >= MAX_COMPILED) compiled.clear();
   compiled.set(selector, test);
   return test;

@@ -1,5 +1,7 @@
 import type { ChildNode, Element, ParentNode } from '@x/html-ast';
-import { isElement } from '../elements.js';
+import { isElement } from '@x/internal/nodes';
+import { fitsFormula } from '@x/internal/selectors/match-simple';
+import type { Formula } from '@x/internal/selectors/types';
 import { type Fact, once, type Query, type Test } from './query.js';
 
 /** Up to this many children, looking through them all is as quick as anything cleverer. */
@@ -41,12 +43,6 @@ function indexIn(parent: ParentNode, element: Element, query: Query): number {
   return childIndexes(parent, query).get(element) ?? -1;
 }
 
-/** The positions `step * n + offset`, for every whole n from 0. */
-export interface Formula {
-  step: number;
-  offset: number;
-}
-
 /** Which siblings are counted, and from which end. */
 export interface Counting {
   fromEnd: boolean;
@@ -62,7 +58,7 @@ interface Tally {
 }
 
 /** `:nth-child()` and its kin. Each parent's children are counted once, and only as far as needed. */
-export function nth({ step, offset }: Formula, { fromEnd, ofType, filter }: Counting): Test {
+export function nth(formula: Formula, { fromEnd, ofType, filter }: Counting): Test {
   const tallyOf = once<ParentNode, Tally>(() => ({ positions: [], totals: new Map() }));
 
   function positionIn(parent: ParentNode, element: Element, query: Query): number {
@@ -86,8 +82,6 @@ export function nth({ step, offset }: Formula, { fromEnd, ofType, filter }: Coun
   return (element, query) => {
     const { parent } = element;
     const position = parent ? positionIn(parent, element, query) : Number(filter(element, query));
-    if (position === 0) return false;
-    const steps = (position - offset) / step;
-    return position === offset || (steps > 0 && Number.isInteger(steps));
+    return position !== 0 && fitsFormula(position, formula);
   };
 }

@@ -1,5 +1,8 @@
 import { LimitError } from '@x/html-ast';
-import type { Cell, Grid, Row } from './grid.js';
+import type { Cell, Grid, Row } from '@x/internal/table-grid';
+
+/** Gives the readable text of a cell. */
+export type TextOf = (cell: Cell) => string;
 
 /** The rows that name the columns, and the rows that hold data. A title row is in neither. */
 export interface Parts {
@@ -7,13 +10,13 @@ export interface Parts {
   body: Row[];
 }
 
-export function findHeader(grid: Grid): Parts {
+export function findHeader(grid: Grid, textOf: TextOf): Parts {
   const rows = grid.rows.filter(({ slots }) => slots.some(Boolean));
   const isBanner = (row: Row) => isLoneCell(row, grid.width);
   const firstFull = rows.findIndex((row) => !isBanner(row));
   if (firstFull === -1) return splitSingleColumn(rows);
   const rest = rows.slice(firstFull);
-  const header = headerAmong(rest);
+  const header = headerAmong(rest, textOf);
   const names = header.filter((row) => !isBanner(row));
   if (names.length === 0) {
     const firstData = rows.findIndex((row) => !isBanner(row) || !isMarked(row));
@@ -41,11 +44,11 @@ function isMarked({ head, cells }: Row): boolean {
   return head !== null || cells.every((cell) => cell.isHeading);
 }
 
-function headerAmong(rows: Row[]): Row[] {
+function headerAmong(rows: Row[], textOf: TextOf): Row[] {
   const head = rows.find((row) => row.head)?.head;
   const inHead = head ? rows.filter((row) => row.head === head) : [];
   if (inHead.length > 0 && inHead.length < rows.length) return inHead;
-  const end = rows.findIndex((row, index) => !isHeadings(row, index === 0));
+  const end = rows.findIndex((row, index) => !isHeadings(row, index === 0, textOf));
   if (end > 0 || (end === 0 && !head)) return rows.slice(0, end);
   // Where everything is marked as header, only spans can show that it goes on past the first row.
   const last = rows.findIndex((row) => !hasSpans(row));
@@ -57,24 +60,30 @@ function hasSpans({ slots, cells }: Row): boolean {
 }
 
 /** Empty `<td>`s may pad a header, but one `<th>` before them heads a row whose data is missing. */
-function isHeadings({ cells, slots }: Row, isFirst: boolean): boolean {
+function isHeadings({ cells, slots }: Row, isFirst: boolean, textOf: TextOf): boolean {
   const headings = cells.filter((cell) => cell.isHeading);
-  if (headings.length === 0 || cells.some((cell) => !cell.isHeading && cell.text)) return false;
+  if (headings.length === 0 || cells.some((cell) => !cell.isHeading && textOf(cell))) return false;
   if (headings.length > 1 || headings[0] !== slots[0]) return true;
   return isFirst && cells.length === 1;
 }
 
 /** A different name for each column, made of the headings above it. */
-export function columnNames(header: Row[], width: number, maxCells: number): string[] {
+export function columnNames(
+  header: Row[],
+  width: number,
+  textOf: TextOf,
+  maxCells: number,
+): string[] {
   let repeated = 0;
   const names = Array.from({ length: width }, (_, column) => {
     const parts: string[] = [];
     for (const { slots } of header) {
-      const cell: Cell | undefined = slots[column];
-      if (!cell?.text || cell.text === parts.at(-1)) continue;
-      parts.push(cell.text);
+      const cell = slots[column];
+      const text = cell ? textOf(cell) : '';
+      if (text === '' || text === parts.at(-1)) continue;
+      parts.push(text);
       // Names are new strings, so a long heading over many columns multiplies the memory needed.
-      if (cell.column !== column) repeated += cell.text.length;
+      if (cell?.column !== column) repeated += text.length;
       if (repeated > maxCells) {
         throw new LimitError('The headings repeat too many characters', 'maxCells', maxCells);
       }

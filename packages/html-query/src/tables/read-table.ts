@@ -1,72 +1,43 @@
-import type { Element } from '@x/html-ast';
-import { htmlName } from '../elements.js';
-import { wrongType } from '../guards.js';
-import { formGrid, type Row } from './grid.js';
-import { columnNames, findHeader } from './header.js';
-
-const DEFAULT_MAX_CELLS = 2_500_000;
-
-/** Options of `readTable`. */
-export interface TableOptions {
-  /** Whether a cell's text fills every slot that it spans, or only the first. The default is true. */
-  repeatSpans?: boolean;
-  /** How many rows at the top name the columns; 0 for none. By default the markup decides. */
-  headerRows?: number;
-  limits?: {
-    /** The most rows times columns. The default is 2,500,000, and `Infinity` turns it off. */
-    maxCells?: number;
-  };
-}
-
-/** What `readTable` gives. */
-export interface Table {
-  /** The text of every row, title and header included. All rows have the same length. */
-  grid: string[][];
-  /** A name for each column. None is empty, and no two are the same. */
-  columns: string[];
-  /** Each row of data, keyed by the names in `columns`. */
-  records: Record<string, string>[];
-}
+import type { Element, ParentNode } from '@x/html-ast';
+import { checkOptions, checkParent, wrongType } from '@x/internal/guards';
+import { htmlName } from '@x/internal/nodes';
+import { filterElements } from '../selectors/search.js';
+import { selectAll } from '../selectors/select.js';
+import { settingsOf, type TableOptions, type TablesOptions } from './options.js';
+import { type Table, TableReader } from './table-reader.js';
 
 /** Reads a `<table>` as a grid of readable text, and as records keyed by its header. */
 export function readTable(table: Element, options: TableOptions = {}): Table {
-  if (htmlName(table) !== 'table') throw wrongType('a <table> element', table);
-  const { repeatSpans, headerRows, maxCells } = checkOptions(options);
-  const grid = formGrid(table, maxCells);
-  const { rows, width } = grid;
-  const { header, body } =
-    headerRows === undefined
-      ? findHeader(grid)
-      : {
-          header: rows.slice(0, headerRows),
-          body: rows.slice(headerRows).filter(({ slots }) => slots.some(Boolean)),
-        };
-  const columns = columnNames(header, width, maxCells);
-  const textAt = (row: Row, column: number): string => {
-    const cell = row.slots[column];
-    if (cell === undefined) return '';
-    return repeatSpans || (cell.column === column && rows[cell.row] === row) ? cell.text : '';
-  };
-  return {
-    grid: rows.map((row) => columns.map((_, column) => textAt(row, column))),
-    columns,
-    // Unlike assignment, fromEntries makes an ordinary property of a column called __proto__.
-    records: body.map((row) =>
-      Object.fromEntries(columns.map((name, column) => [name, textAt(row, column)])),
-    ),
-  };
+  if (!isTable(table)) throw wrongType('a <table> element', table);
+  return new TableReader(table, settingsOf(options)).read(table);
 }
 
-function checkOptions({ repeatSpans = true, headerRows, limits }: TableOptions) {
-  const maxCells = limits?.maxCells ?? DEFAULT_MAX_CELLS;
-  if (typeof repeatSpans !== 'boolean') {
-    throw new TypeError('options.repeatSpans must be true or false.');
-  }
-  if (headerRows !== undefined && !(Number.isInteger(headerRows) && headerRows >= 0)) {
-    throw new TypeError('options.headerRows must be a whole number from 0.');
-  }
-  if (typeof maxCells !== 'number' || !(maxCells >= 0)) {
-    throw new TypeError('options.limits.maxCells must be a number from 0 to Infinity.');
-  }
-  return { repeatSpans, headerRows, maxCells };
+/**
+ * Reads the tables below `root` one at a time, in document order. Unlike a loop over `readTable`,
+ * it reads the content of a nested table once, and not again for each table around it.
+ */
+export function readTables(root: ParentNode, options: TablesOptions = {}): IterableIterator<Table> {
+  checkParent(root);
+  checkOptions(options, "{ selector: '#prices' }");
+  const reader = new TableReader(root, settingsOf(options));
+  return readEach(findTables(root, options.selector ?? 'table'), reader);
+}
+
+function* readEach(tables: Element[], reader: TableReader): IterableIterator<Table> {
+  for (const table of tables) yield reader.read(table);
+}
+
+/** The tables that match, and those inside any other element that does. */
+function findTables(root: ParentNode, selector: string): Element[] {
+  const matches = new Set(selectAll(root, selector));
+  const holders = new Set<ParentNode | null>();
+  return filterElements(root, (element) => {
+    const isHeld = holders.has(element.parent);
+    if (isHeld || (matches.has(element) && !isTable(element))) holders.add(element);
+    return isTable(element) && (isHeld || matches.has(element));
+  });
+}
+
+function isTable(element: Element): boolean {
+  return htmlName(element) === 'table';
 }

@@ -1,5 +1,5 @@
 import { type Node, walk } from '@x/html-ast';
-import { checkNode } from '../guards.js';
+import { checkNode } from '@x/internal/guards';
 
 /**
  * All the text below a node, joined as it was written, scripts and styles included. A comment or

@@ -1,8 +1,8 @@
+import type { Box } from '@x/internal/screen';
+import { transformed } from './transform.js';
+
 const SPACES = ' \t\n\r';
 const ZERO_WIDTH_SPACE = '\u200b';
-
-/** What becomes of whitespace in text. */
-export type Whitespace = 'collapse' | 'preserve';
 
 /** How the line being written ends so far. */
 export interface Line {
@@ -14,30 +14,44 @@ export interface Line {
   hadNewline: boolean;
   /** The last thing before that space is a zero-width space or a `<wbr>`. */
   afterWordBreak: boolean;
+  /** The last text on it, which decides whether the next starts a word. */
+  lastText: string;
 }
+
+/** Finished text, between the least numbers of line breaks that it wants before and after it. */
+export type Passage = [before: number, text: string, after: number];
 
 /** Collects text as it would be laid out. https://html.spec.whatwg.org/#rendered-text-collection-steps */
 export class Writer {
   /** Text, and the least numbers of line breaks that blocks want around them. */
   private readonly items: (string | number)[] = [];
   private line: Line = newLine();
+  /** Text that is not visible is not written, but still takes its place among the spaces. */
+  private isVisible = true;
 
-  text(text: string, whitespace: Whitespace): void {
-    if (whitespace === 'preserve') {
-      if (text === '') return;
+  /** Writes text that is directly in a box. */
+  text(source: string, { whitespace, transform, visibility }: Box): void {
+    if (source === '') return;
+    const text =
+      transform === 'none' ? source : transformed(source, transform, this.line.lastText.slice(-1));
+    this.isVisible = visibility === 'visible';
+    if (whitespace === 'collapse') {
+      this.collapse(text);
+    } else if (whitespace === 'preserve') {
       this.inline(text);
       this.line.dropsSpace = text.endsWith('\n');
-      return;
-    }
-    // A newline beside a zero-width space vanishes, where any other would become a space.
-    for (const [index, piece] of text.split(ZERO_WIDTH_SPACE).entries()) {
-      if (index > 0) {
-        if (this.line.hadNewline) this.dropTrailingSpace();
-        this.inline(ZERO_WIDTH_SPACE);
-        this.wordBreak();
+    } else {
+      for (const [index, piece] of text.split('\n').entries()) {
+        if (index > 0) this.lineBreak(this.isVisible);
+        this.collapse(piece);
       }
-      this.collapse(piece);
     }
+    this.line.lastText = text;
+  }
+
+  lineBreak(isVisible: boolean): void {
+    this.endLine();
+    if (isVisible) this.items.push('\n');
   }
 
   wordBreak(): void {
@@ -46,10 +60,11 @@ export class Writer {
 
   /** Puts something on the line. An image has no text, but keeps the spaces on both its sides. */
   inline(text: string): void {
-    this.items.push(text);
-    this.line.dropsSpace = false;
-    this.line.trailingSpace = -1;
-    this.line.hadNewline = this.line.afterWordBreak = false;
+    const { line } = this;
+    if (this.isVisible) this.items.push(text);
+    line.trailingSpace = -1;
+    line.dropsSpace = line.hadNewline = line.afterWordBreak = false;
+    line.lastText = text;
   }
 
   endLine(): void {
@@ -74,7 +89,7 @@ export class Writer {
     if (count > 0) this.items.push(count);
   }
 
-  /** Leaves room for a separator, which is only written if `fill` is called. */
+  /** Marks this place, and leaves room at it for a separator, which `fill` may write. */
   reserve(): number {
     return this.items.push('') - 1;
   }
@@ -83,22 +98,45 @@ export class Writer {
     this.items[place] = separator;
   }
 
-  finish(): string {
+  /** Ends the line, and takes out all that was written from a place on. */
+  cut(place: number): Passage {
     this.endLine();
-    let result = '';
+    let before = 0;
+    let text = '';
     let breaks = 0;
-    for (const item of this.items) {
+    for (const item of this.items.splice(place)) {
       if (typeof item === 'number') {
         breaks = Math.max(breaks, item);
       } else if (item !== '') {
-        result += result === '' ? item : '\n'.repeat(breaks) + item;
+        if (text === '') before = breaks;
+        text += text === '' || breaks === 0 ? item : '\n'.repeat(breaks) + item;
         breaks = 0;
       }
     }
-    return result;
+    return [before, text, breaks];
+  }
+
+  paste(passage: Passage): void {
+    this.items.push(...passage);
   }
 
   private collapse(text: string): void {
+    if (!text.includes(ZERO_WIDTH_SPACE)) {
+      this.words(text);
+      return;
+    }
+    // A newline beside a zero-width space vanishes, where any other would become a space.
+    for (const [index, piece] of text.split(ZERO_WIDTH_SPACE).entries()) {
+      if (index > 0) {
+        if (this.line.hadNewline) this.dropTrailingSpace();
+        this.inline(ZERO_WIDTH_SPACE);
+        this.wordBreak();
+      }
+      this.words(piece);
+    }
+  }
+
+  private words(text: string): void {
     let start = 0;
     let end = text.length;
     while (start < end && SPACES.includes(text.charAt(start))) start++;
@@ -111,7 +149,7 @@ export class Writer {
   private space(run: string): void {
     if (run === '') return;
     const { line } = this;
-    if (!line.dropsSpace) line.trailingSpace = this.items.push(' ') - 1;
+    if (!line.dropsSpace) line.trailingSpace = this.items.push(this.isVisible ? ' ' : '') - 1;
     line.dropsSpace = true;
     line.hadNewline ||= run.includes('\n');
     if (line.hadNewline && line.afterWordBreak) this.dropTrailingSpace();
@@ -123,5 +161,11 @@ export class Writer {
 }
 
 function newLine(): Line {
-  return { dropsSpace: true, trailingSpace: -1, hadNewline: false, afterWordBreak: false };
+  return {
+    dropsSpace: true,
+    trailingSpace: -1,
+    hadNewline: false,
+    afterWordBreak: false,
+    lastText: '',
+  };
 }

@@ -1,20 +1,21 @@
 // The tokens of CSS that selectors use. https://drafts.csswg.org/css-syntax/#tokenization
-import { SelectorError } from './error.js';
+import { CLOSERS, decodeEscapes, ESCAPE } from '../css.js';
+import type { SelectorErrorClass } from './types.js';
 
-const ESCAPE = String.raw`\\(?:[\da-fA-F]{1,6}(?:\r\n|[ \t\n\r\f])?|[^\n\r\f]|$)`;
 const NAME_START = String.raw`(?:--|-?(?:[a-zA-Z_\0\x80-\uffff]|${ESCAPE}))`;
 const NAME = new RegExp(String.raw`${NAME_START}(?:[\w\0\x80-\uffff-]+|${ESCAPE})*`, 'y');
 const STRING_PIECE = new RegExp(String.raw`[^"'\\\n\r\f]+|${ESCAPE}|\\(?:\r\n|[\n\r\f])|["']`, 'y');
-const ESCAPES = new RegExp(ESCAPE, 'g');
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/y;
 const SPACE = /[ \t\n\r\f]+/y;
-const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 
 /** A place in a selector. */
 export class Scanner {
   offset = 0;
 
-  constructor(readonly text: string) {}
+  constructor(
+    readonly text: string,
+    readonly ErrorClass: SelectorErrorClass,
+  ) {}
 
   /** The next character, or an empty string at the end. */
   peek(): string {
@@ -52,7 +53,7 @@ export class Scanner {
 
   name(): string | null {
     const found = this.match(NAME);
-    return found && decode(found[0]);
+    return found && decodeEscapes(found[0]);
   }
 
   string(): string | null {
@@ -63,7 +64,7 @@ export class Scanner {
     while (this.peek() !== '' && !this.eat(quote)) {
       const piece = this.take(STRING_PIECE)?.[0];
       if (piece === undefined) throw this.error('a line break in a string must be written as \\a');
-      if (!/^\\(?:[\n\r\f]|$)/.test(piece)) value += decode(piece);
+      if (!/^\\(?:[\n\r\f]|$)/.test(piece)) value += decodeEscapes(piece);
     }
     return value;
   }
@@ -76,7 +77,7 @@ export class Scanner {
       if (this.peek() === ')') depth--;
       this.offset += this.peek() === '\\' ? 2 : 1;
     }
-    return decode(this.text.slice(start, this.offset).trimEnd());
+    return decodeEscapes(this.text.slice(start, this.offset).trimEnd());
   }
 
   /** Moves to the comma or parenthesis that ends an argument, passing over whatever is nested. */
@@ -92,11 +93,11 @@ export class Scanner {
     }
   }
 
-  error(problem: string, offset = this.offset): SelectorError {
-    return new SelectorError(problem, this.text, Math.min(offset, this.text.length));
+  error(problem: string, offset = this.offset): Error {
+    return new this.ErrorClass(problem, this.text, Math.min(offset, this.text.length));
   }
 
-  expected(what: string, advice = ''): SelectorError {
+  expected(what: string, advice = ''): Error {
     const found = this.peek() === '' ? 'the end' : JSON.stringify(this.peek());
     return this.error(`expected ${what}, but found ${found}${advice && ` (${advice})`}`);
   }
@@ -111,15 +112,4 @@ export class Scanner {
     if (found) this.offset = pattern.lastIndex;
     return found;
   }
-}
-
-function decode(text: string): string {
-  return text.replace(ESCAPES, decodeEscape).replaceAll('\0', '\ufffd');
-}
-
-function decodeEscape(written: string): string {
-  if (!/^\\[\da-f]/i.test(written)) return written.slice(1) || '\ufffd';
-  const code = Number.parseInt(written.slice(1), 16);
-  const isScalar = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
-  return isScalar ? String.fromCodePoint(code) : '\ufffd';
 }

@@ -1,26 +1,16 @@
 // Reads the parts of a selector that hold no other selector.
-import { asciiLowerCase, words } from '../strings.js';
-import { attributeTest, type Operator, typeTest } from './adapter.js';
-import { classTest, idTest } from './names.js';
-import { always, never, type Test } from './query.js';
+import { asciiLowerCase } from '../ascii.js';
+import { OLD_PSEUDO_ELEMENTS, PSEUDO_ELEMENT_FUNCTIONS, PSEUDO_ELEMENTS } from './names.js';
 import type { Scanner } from './scanner.js';
-import type { Formula } from './siblings.js';
+import type { AttributeSelector, Formula, SimpleSelector } from './types.js';
+
+export const NEVER: SimpleSelector = { type: 'never' };
 
 const ESCAPE_ADVICE = 'a leading digit or a symbol needs a backslash escape';
 const PREFIX_BAR = /\|(?!=)/y;
 
-/** These four may also be written with one colon. */
-export const OLD_PSEUDO_ELEMENTS = words('before after first-line first-letter');
-const PSEUDO_ELEMENTS = words(`
-  backdrop checkmark column cue details-content file-selector-button grammar-error marker
-  picker-icon placeholder scroll-marker scroll-marker-group search-text selection spelling-error
-  target-text view-transition`);
-const PSEUDO_ELEMENT_FUNCTIONS = words(`
-  cue highlight part picker scroll-button slotted view-transition-group view-transition-image-pair
-  view-transition-new view-transition-old`);
-
-/** `p`, `*` or `*|p`, if one is next. */
-export function readType(scanner: Scanner): Test | null {
+/** `p` or `*|p`, if one is next. `*` is passed over, since it asks for nothing. */
+export function readType(scanner: Scanner): SimpleSelector | null {
   const anyNamespace = scanner.eat('*|');
   const noNamespace = !anyNamespace && scanner.eat('|');
   const start = scanner.offset;
@@ -32,22 +22,24 @@ export function readType(scanner: Scanner): Test | null {
   }
   refusePrefix(scanner, start);
   // Every element of an HTML document has a namespace.
-  if (noNamespace) return never;
-  return isUniversal ? always : typeTest(name);
+  if (noNamespace) return NEVER;
+  return isUniversal ? null : { type: 'tag', name };
 }
 
 /** `#id`, `.class` or `[attribute]`, if one is next. */
-export function readQualifier(scanner: Scanner): Test | null {
+export function readQualifier(scanner: Scanner): SimpleSelector | null {
   if (scanner.peek() === '#') {
     // An id and its sign are one token, so no comment may stand between them.
     scanner.offset++;
-    return idTest(readName(scanner, 'an id', ESCAPE_ADVICE));
+    return { type: 'id', name: readName(scanner, 'an id', ESCAPE_ADVICE) };
   }
-  if (scanner.eat('.')) return classTest(readName(scanner, 'a class name', ESCAPE_ADVICE));
+  if (scanner.eat('.')) {
+    return { type: 'class', name: readName(scanner, 'a class name', ESCAPE_ADVICE) };
+  }
   return scanner.eat('[') ? readAttribute(scanner) : null;
 }
 
-function readAttribute(scanner: Scanner): Test {
+function readAttribute(scanner: Scanner): AttributeSelector {
   scanner.space();
   const anyNamespace = scanner.eat('*|');
   if (!anyNamespace) scanner.eat('|');
@@ -55,7 +47,7 @@ function readAttribute(scanner: Scanner): Test {
   const name = readName(scanner, 'an attribute name');
   refusePrefix(scanner, start);
   scanner.space();
-  const operator = (scanner.match(/[~|^$*]?=/y)?.[0] ?? '') as Operator;
+  const operator = (scanner.match(/[~|^$*]?=/y)?.[0] ?? '') as AttributeSelector['operator'];
   let value = '';
   let flag: string | undefined;
   if (operator !== '') {
@@ -73,13 +65,8 @@ function readAttribute(scanner: Scanner): Test {
         )
       : scanner.expected('"]"', 'put the value in quotes');
   }
-  return attributeTest({
-    name,
-    anyNamespace,
-    operator,
-    value,
-    ignoreCase: flag ? flag === 'i' : null,
-  });
+  const ignoreCase = flag ? flag === 'i' : null;
+  return { type: 'attribute', name, anyNamespace, operator, value, ignoreCase };
 }
 
 function refusePrefix(scanner: Scanner, start: number): void {

@@ -1,0 +1,13 @@
+/** Options of `readableText`, which `readTable` takes too. */
+export interface TextOptions {
+  /** Also read what is hidden, and the bodies of closed `<details>`. The default is false. */
+  includeHidden?: boolean;
+  /** Give the `alt` text of an image in its place. The default is false. */
+  alt?: boolean;
+}
+
+export function checkFlags(flags: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(flags)) {
+    if (typeof value !== 'boolean') throw new TypeError(`options.${name} must be true or false.`);
+  }
+}
