@@ -1,214 +1,287 @@
-import { walk } from '@x/html-ast';
 import type { Sample } from '@x/test-support/soup';
-import { parseWhole } from '../feed.js';
 
-/**
- * A place where Chromium departs from the standard. It excuses no soup outright: a soup that
- * differs is compared again with just the trigger replaced, and must then agree in full.
- */
+/** Markup, and the serialized tree that the standard gives for it. */
+export interface Example extends Sample {
+  tree: string;
+}
+
+/** A place where Chromium departs from the standard. */
 export interface KnownDifference {
   /** What Chromium does. */
   name: string;
-  example: Sample;
+  /** Worked out from the standard, by the reasoning in the comment above each difference. */
+  examples: Example[];
+  /** No soup is excused outright: with just its triggers replaced, it must agree in full. */
   trigger: RegExp;
-  /** Whether the rest of what the difference needs is there. `before` ends just ahead of a match. */
-  when?(before: Sample): boolean;
+  /** Whether the rest of what the difference needs is there. */
+  when?(before: Before): boolean;
   replacement: string;
 }
 
-const RAW_TEXT = /^(iframe|noembed|noframes|plaintext|script|style|textarea|title|xmp)$/;
+/** A sample that ends just ahead of a trigger. */
+interface Before extends Sample {
+  /** The elements open there, such as `html body svg:svg`, or `?` inside a token. */
+  open: string;
+}
 
-/** Departures that the official tests or independent parsers bear out. */
-const established: KnownDifference[] = [
+const page = (head: string, body: string) =>
+  `<html><head>${head}</head><body>${body}</body></html>`;
+const inHead = (input: string, head: string): Example => ({ input, tree: page(head, '') });
+const inBody = (input: string, body: string): Example => ({ input, tree: page('', body) });
+
+/** The official tests have cases of these, which Chromium fails. */
+const settledByTests: KnownDifference[] = [
+  // The loop for `li` ends at a special element, and `section` is one with the same other rules.
+  // search-element.dat 3 to 7
   {
-    // It only shows to the tags that search the stack. `section` has the same rules as `search`.
     name: 'search is not special',
-    example: { input: '<li>a<search><li>b' },
+    examples: [
+      inBody('<li>a<search><li>b', '<li>a<search><li>b</li></search></li>'),
+      inBody('<span><search></span>a', '<span><search>a</search></span>'),
+    ],
     trigger: /(?<=<)search\b(?=.*<(li|dd|dt|a|nobr|\/))/gis,
     replacement: 'section',
   },
+  // In body, any character but whitespace and U+0000 sets frameset-ok to "not ok".
+  // tests19.dat 47 to 50
   {
     name: 'U+FFFD does not rule out a frameset',
-    example: { input: '\uFFFD<frameset>' },
+    examples: [inBody('\uFFFD<frameset>', '\uFFFD'), inBody('&#0;<frameset>', '\uFFFD')],
     trigger: /(\uFFFD|&#(0(?!\d)|(x0|xD800|x110000|xFFFD)(?![\da-f]));?)(?=.*<frameset)/gis,
     replacement: 'x',
   },
+  // The rule is from September 2026: the text of August still gave Chromium's tree.
+  // template.dat 119 and 123
   {
     name: 'the form pointer is used in context template',
-    example: { input: '<form><form>', context: 'template' },
+    examples: [{ input: '<form><form>', context: 'template', tree: '<form><form></form></form>' }],
     trigger: /(?<=<\/?)form\b/gi,
     when: ({ context }) => context === 'template',
     replacement: 'div',
   },
+  // The rule for `input` in body begins by ignoring it in this context.
+  // tests_innerHTML_1.dat 75
   {
     name: 'input is inserted in context select',
-    example: { input: '<input>', context: 'select' },
+    examples: [{ input: 'a<input>b', context: 'select', tree: 'ab' }],
     trigger: /<input\b/gi,
     when: ({ context }) => context === 'select',
     replacement: '<wbr',
   },
+  // "In head noscript" ignores it, just as it does a stray `</frame>`.
+  // noscript01.dat 12
   {
-    // A stray `</frame>` is ignored there, just as a second `head` should be.
     name: 'head closes a noscript in the head',
-    example: { input: '<noscript><head><!--c-->' },
+    examples: [inHead('<noscript><head><!--c-->', '<noscript><!--c--></noscript>')],
     trigger: /<head\b/gi,
-    when: (before) => /\bhead noscript$/.test(pathAtEnd(before)),
+    when: ({ open }) => /\bhead noscript$/.test(open),
     replacement: '</frame',
-  },
-  {
-    name: 'U+0000 is dropped in a raw text context',
-    example: { input: 'a\0', context: 'textarea' },
-    trigger: /\0/g,
-    when: ({ context = '' }) => RAW_TEXT.test(context),
-    replacement: '\uFFFD',
-  },
-  {
-    name: 'U+0000 is replaced in a processing instruction',
-    example: { input: '<?a \0>' },
-    trigger: /(?<=<\?[a-z_][\w-]*[\t\n\f\r ?][^>]*)\0/gi,
-    replacement: '\uFFFD',
   },
 ];
 
-/** Departures that these soups brought to light, and that no official test settles. */
-const found: KnownDifference[] = [
+/** No official test of ours has these, so they rest on the standard's text. */
+const settledByText: KnownDifference[] = [
+  // These contexts start the tokenizer in the RCDATA state, which emits U+FFFD for U+0000.
+  // https://html.spec.whatwg.org/#rcdata-state
   {
-    // Like any other character, it should open the body or close the column group first.
-    name: 'U+0000 is dropped before it can end the head or a colgroup',
-    example: { input: '\0<base>' },
+    name: 'U+0000 is dropped in context textarea or title',
+    examples: ['textarea', 'title'].map((context) => ({
+      input: 'a\0',
+      context,
+      tree: 'a\uFFFD',
+    })),
     trigger: /\0/g,
-    when: (before) => /^(html)? ?(head( noscript)?)?$|\bcolgroup$/.test(pathAtEnd(before)),
+    when: ({ context }) => context === 'textarea' || context === 'title',
+    replacement: '\uFFFD',
+  },
+  // The state has no entry for U+0000, so "anything else" appends it.
+  // https://html.spec.whatwg.org/#processing-instruction-data-state
+  {
+    name: 'U+0000 is replaced in a processing instruction',
+    examples: [inBody('<body><?a \0>', '<?a \0?>')],
+    trigger: /(?<=<\?[a-z_][\w-]*[\t\n\f\r ?][^>]*)\0/gi,
+    replacement: '\uFFFD',
+  },
+  // These modes have no entry for U+0000 either. "Anything else" leaves them before it is dropped.
+  // https://html.spec.whatwg.org/#parsing-main-inhead
+  // https://html.spec.whatwg.org/#parsing-main-incolgroup
+  {
+    name: 'U+0000 is dropped before it can end the head or a colgroup',
+    examples: [
+      inBody('\0<base>', '<base>'),
+      inBody(
+        '<table><colgroup>\0<col>',
+        '<table><colgroup></colgroup><colgroup><col></colgroup></table>',
+      ),
+    ],
+    trigger: /\0/g,
+    when: ({ open }) => /^(html)? ?(head( noscript)?)?$|\bcolgroup$/.test(open),
     replacement: '',
   },
+  // It is read again in the data state, which emits it as it is, and "in body" ignores it.
+  // https://html.spec.whatwg.org/#tag-open-state
   {
     name: 'U+0000 is replaced after a stray <',
-    example: { input: 'a<\0' },
+    examples: [inBody('a<\0', 'a&lt;')],
     trigger: /<(?=\0)/g,
     replacement: '&lt;',
   },
+  // A character token does not tell how it was written, and the first modes ignore whitespace.
+  // https://html.spec.whatwg.org/#the-initial-insertion-mode
   {
     name: 'a reference to whitespace can open the body',
-    example: { input: '&#13;' },
+    examples: [inBody('&#13;', ''), inBody('&#32;x', 'x')],
     trigger: /&#(10|13|32)(?!\d);?/g,
-    when: (before) => /^(html)?$/.test(pathAtEnd(before)),
+    when: ({ open }) => /^(html)?$/.test(open),
     replacement: ' ',
   },
-  {
-    // These should leave a template's mode undecided, as `link`, `meta` and `style` do.
-    name: 'base, basefont and bgsound put a template in body mode',
-    example: { input: '<template><base><tr>' },
-    trigger: /<(base|basefont|bgsound)\b/gi,
-    when: (before) => /\btemplate$/.test(pathAtEnd(before)),
-    replacement: '<link',
-  },
-  {
-    name: 'title and noframes put a template in body mode',
-    example: { input: '<template><title></title><tr>' },
-    trigger: /<(title|noframes)\b.*?<\/\1/gis,
-    when: (before) => /\btemplate$/.test(pathAtEnd(before)),
-    replacement: '<style></style',
-  },
-  {
-    name: '</form> in a template does not close the blocks inside it',
-    example: { input: '<template><form><div></form>x' },
-    trigger: /<\/form\b/gi,
-    when: (before) => /\btemplate .*\bform ./.test(pathAtEnd(before)),
-    replacement: '</frame',
-  },
-  {
-    // Whitespace there is table text, which reopens nothing.
-    name: "whitespace between a template's table parts reopens formatting",
-    example: { input: '<template><tr><b></tr> ' },
-    trigger: /(?<=>)([\t\n\f\r ]|&#(10|13|32);)+(?=<|$)/g,
-    when: (before) =>
-      /<(t[rdh]|tbody|thead|tfoot|col|caption)/i.test(before.input) &&
-      /\btemplate$/.test(pathAtEnd(before)),
-    replacement: '',
-  },
-  {
-    // End tags are matched in lower case, whichever namespace the current node is in.
-    name: "an end tag takes SVG's letter case from the current node, and then misses its element",
-    example: { input: '<clippath><svg></clippath>x' },
-    trigger: /<\/(foreignobject|clippath|feblend)\b/gi,
-    when: (before) =>
-      /\b(foreignobject|clippath|feblend) .*svg:|svg:\w*[A-Z].* math:/.test(pathAtEnd(before)),
-    replacement: '</frame',
-  },
+  // Without a digit, what was consumed is flushed as text, and the `;` is read again.
+  // https://html.spec.whatwg.org/#hexadecimal-character-reference-start-state
   {
     name: '&#x; can become U+FFFD',
-    example: { input: '&#x;' },
+    examples: [inBody('&#x;', '&amp;#x;')],
     trigger: /&(?=#x;)/g,
     replacement: '&amp;',
   },
+  // These share an entry with `link` and `style`, which leaves the template's mode undecided.
+  // https://html.spec.whatwg.org/#parsing-main-intemplate
+  {
+    name: 'base, basefont and bgsound put a template in body mode',
+    examples: ['base', 'basefont', 'bgsound'].map((name) =>
+      inHead(`<template><${name}><tr>`, `<template><${name}><tr></tr></template>`),
+    ),
+    trigger: /<(base|basefont|bgsound)\b/gi,
+    when: ({ open }) => /\btemplate$/.test(open),
+    replacement: '<link',
+  },
+  // So do these.
+  {
+    name: 'title and noframes put a template in body mode',
+    examples: ['<title></title>', '<noframes></noframes>'].map((element) =>
+      inHead(`<template>${element}<tr>`, `<template>${element}<tr></tr></template>`),
+    ),
+    trigger: /<(title|noframes)\b.*?<\/\1/gis,
+    when: ({ open }) => /\btemplate$/.test(open),
+    replacement: '<style></style',
+  },
+  // With a template open, `</form>` pops until it has popped a form that is in scope.
+  // https://html.spec.whatwg.org/#parsing-main-inbody
+  {
+    name: '</form> in a template does not close the blocks inside it',
+    examples: [
+      inHead('<template><form><div></form>x', '<template><form><div></div></form>x</template>'),
+    ],
+    trigger: /<\/form\b/gi,
+    when: ({ open }) => /\btemplate .*\bform ./.test(open),
+    replacement: '</frame',
+  },
+  // The first `</form>` only clears the pointer, as the table bounds its scope. The second
+  // removes the form that the pointer was then set to, and no other.
+  // https://html.spec.whatwg.org/#parsing-main-inbody
   {
     name: '</form> also closes an outer form',
-    example: { input: '<form><table></form></table><form></form>x' },
+    examples: [
+      inBody(
+        '<form><table></form></table><form></form>x',
+        '<form><table></table><form></form>x</form>',
+      ),
+    ],
     trigger: /<\/form\b/gi,
-    when: (before) => /\bform .*\bform\b/.test(pathAtEnd(before)),
+    when: ({ open }) => /\bform .*\bform\b/.test(open),
     replacement: '</frame',
   },
+  // `template` is among the current nodes whose characters are table text, and table text that is
+  // all whitespace is inserted without reopening anything. parse5 sides with Chromium.
+  // https://html.spec.whatwg.org/#parsing-main-intable
   {
-    // With nothing open, the rule for end tags in foreign content stops at once.
-    name: 'an end tag at the top of a foreign fragment reaches the formatting list',
-    example: { input: '<div><b></div></b>x', context: 'math mi' },
-    trigger: /<\/(a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)\b/gi,
-    when: (before) => /^(svg|math):\S+$/.test(pathAtEnd(before)),
-    replacement: '</frame',
+    name: "whitespace between a template's table parts reopens formatting",
+    examples: [inHead('<template><tr><b></tr> ', '<template><tr></tr><b></b> </template>')],
+    trigger: /(?<=>)([\t\n\f\r ]|&#(10|13|32);)+(?=<|$)/g,
+    when: ({ input, open }) =>
+      /<(t[rdh]|tbody|thead|tfoot|col|caption)/i.test(input) && /\btemplate$/.test(open),
+    replacement: '',
   },
+  // The end of input is "anything else" to table text, so the text is foster-parented first.
+  // https://html.spec.whatwg.org/#parsing-main-intabletext
   {
     name: "a fragment of columns loses a template's table text at the end of input",
-    example: { input: '<template><tr>x', context: 'colgroup' },
+    examples: [
+      { input: '<template><tr>x', context: 'colgroup', tree: '<template><tr></tr>x</template>' },
+      {
+        input: '<col><template><tr>x',
+        context: 'template',
+        tree: '<col><template><tr></tr>x</template>',
+      },
+    ],
     trigger: /$/g,
-    when: (before) =>
-      (before.context === 'colgroup' ||
-        (before.context === 'template' && /<col\b/i.test(before.input))) &&
-      / template\b/.test(pathAtEnd(before)),
+    when: ({ input, context, open }) =>
+      (context === 'colgroup' || (context === 'template' && /<col\b/i.test(input))) &&
+      / template\b/.test(open),
     replacement: '</template>',
   },
+  // Only start tags have their case adjusted. An end tag stays in lower case, is compared with
+  // foreign names in lower case, and goes on to "in body" at the first HTML element.
+  // https://html.spec.whatwg.org/#parsing-main-inforeign
   {
-    // The copying removes the very option that it copies, and no source says what should remain.
+    name: "an end tag takes SVG's letter case from the current node, and then misses its element",
+    examples: [
+      inBody('<clippath><svg></clippath>x', '<clippath><svg></svg></clippath>x'),
+      inBody(
+        '<svg><foreignObject><math></foreignObject>x',
+        '<svg><foreignObject><math></math></foreignObject>x</svg>',
+      ),
+    ],
+    trigger: /<\/(foreignobject|clippath|feblend)\b/gi,
+    when: ({ open }) => /\b(foreignobject|clippath|feblend) .*svg:|svg:\w*[A-Z].* math:/.test(open),
+    replacement: '</frame',
+  },
+  // With nothing open, the adjusted current node is the context, so the end tag is foreign content.
+  // That rule returns at the topmost element, and leaves the `b` in the list for `x` to reopen.
+  // https://html.spec.whatwg.org/#parsing-main-inforeign
+  {
+    name: 'an end tag at the top of a foreign fragment reaches the formatting list',
+    examples: ['math mi', 'svg foreignObject'].map((context) => ({
+      input: '<div><b></div></b>x',
+      context,
+      tree: '<div><b></b></div><b>x</b>',
+    })),
+    trigger: /<\/(a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)\b/gi,
+    when: ({ open }) => /^(svg|math):\S+$/.test(open),
+    replacement: '</frame',
+  },
+  // The rule for `a` looks for an `a` element in the list, whatever its attributes.
+  // https://html.spec.whatwg.org/#parsing-main-inbody
+  {
+    name: 'a link with an is attribute is not closed by the next link',
+    examples: [inBody('<a is=x-y><a>', '<a is="x-y"></a><a></a>')],
+    trigger: /(?<=<a[\t\n\f\r ]+)is\b/gi,
+    replacement: 'id',
+  },
+];
+
+/** The text gives our tree, but Chromium follows rules for this element that may be newer. */
+const unsettled: KnownDifference[] = [
+  // When the option is popped, its children are cloned and then replace all, the option included.
+  // No step of its removal clears the copy.
+  // https://html.spec.whatwg.org/#the-selectedcontent-element
+  {
     name: 'an option inside a selectedcontent is wiped out',
-    example: { input: '<select><selectedcontent><option>a' },
+    examples: [
+      inBody(
+        '<select><selectedcontent><option>a',
+        '<select><selectedcontent>a</selectedcontent></select>',
+      ),
+    ],
     trigger: /<option\b/gi,
-    when: (before) => /\bselectedcontent\b/.test(pathAtEnd(before)),
+    when: ({ open }) => /\bselectedcontent\b/.test(open),
     replacement: '<span',
   },
 ];
 
 /** Where Chromium 156 is no reference. */
-export const knownDifferences = [...established, ...found];
+export const knownDifferences = [...settledByTests, ...settledByText, ...unsettled];
 
-/** Whether this difference rests on more than our own reading of the standard. */
-export function isEstablished(difference: KnownDifference): boolean {
-  return established.includes(difference);
-}
-
-/** The sample with the triggers of these differences replaced. */
-export function avoid(sample: Sample, differences = knownDifferences): Sample {
-  let { input } = sample;
-  for (const { trigger, when, replacement } of differences) {
-    let rewritten = '';
-    let copied = 0;
-    for (const { 0: match, index } of input.matchAll(trigger)) {
-      rewritten += input.slice(copied, index);
-      rewritten += (when?.({ ...sample, input: rewritten }) ?? true) ? replacement : match;
-      copied = index + match.length;
-    }
-    input = rewritten + input.slice(copied);
-  }
-  return { ...sample, input };
-}
-
-/** The elements open where the input ends, such as `html body svg:svg`; `?` inside a token. */
-function pathAtEnd({ input, ...options }: Sample): string {
-  const root = parseWhole(`${input}<?probe>`, { ...options, templateFor: false });
-  const paths = new Map<unknown, string>([[root, options.context?.replace(' ', ':') ?? '']]);
-  for (const node of walk(root, { templates: true })) {
-    const path = paths.get(node.parent) ?? '';
-    if (node.type === 'processingInstruction' && node.start === input.length) return path;
-    if (node.type !== 'element') continue;
-    const name = node.namespace === 'html' ? node.tagName : `${node.namespace}:${node.tagName}`;
-    for (const key of [node, node.content ?? node]) paths.set(key, `${path} ${name}`.trim());
-  }
-  return '?';
+/** Whether there is no doubt that Chromium is the one at fault. */
+export function isSettled(difference: KnownDifference): boolean {
+  return !unsettled.includes(difference);
 }

@@ -1,9 +1,9 @@
 import { Random } from '@x/test-support/random';
 import { shrink } from '@x/test-support/shrink';
-import type { Sample } from '@x/test-support/soup';
-import { makeSoup } from '@x/test-support/soup';
+import { makeSoup, type Sample } from '@x/test-support/soup';
+import { avoid } from '../browser/avoid.js';
 import { type Compare, NO_ANSWER, withComparison } from '../browser/compare.js';
-import { avoid, isEstablished, knownDifferences } from '../browser/differences.js';
+import { isSettled, knownDifferences } from '../browser/differences.js';
 import type { Failure, Outcome } from '../outcome.js';
 
 const BATCH_SIZE = 1000;
@@ -48,7 +48,7 @@ export function checkSoups({ seed, soups, show }: SoupOptions): Promise<Outcome>
 async function findExcuse(sample: Sample, compare: Compare): Promise<string | undefined> {
   const retries = knownDifferences
     .map((difference) => ({
-      excuse: isEstablished(difference) ? difference.name : `unconfirmed: ${difference.name}`,
+      excuse: isSettled(difference) ? difference.name : `unsettled: ${difference.name}`,
       retry: avoid(sample, [difference]),
     }))
     .concat({ excuse: 'several of these at once', retry: avoid(sample) })
