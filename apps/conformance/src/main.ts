@@ -1,11 +1,13 @@
 import { missingChromium } from '@x/test-support/chromium';
 import { loadPages, missingShared } from '@x/test-support/shared';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { checkDifferences } from './checks/differences.js';
 import { fuzz } from './checks/fuzz.js';
 import { checkPages } from './checks/pages.js';
 import { checkSoups } from './checks/soups.js';
 import { checkTokenizer, checkTokenizerInChunks } from './checks/tokenizer.js';
 import { checkTrees, checkTreesInChunks } from './checks/tree.js';
+import { checkTreeErrors } from './checks/tree-errors.js';
 import { describeFailures, type Outcome } from './outcome.js';
 
 interface Options {
@@ -23,13 +25,17 @@ interface Suite {
 
 const QUICK_FUZZ_CASES = 2000;
 
+const missingSuites = () => missingShared(['conformance']);
+
 const suites: Record<string, Suite> = {
-  tokenizer: { needs: [missingShared], run: checkTokenizer },
-  'tokenizer-chunks': { needs: [missingShared], run: ({ seed }) => checkTokenizerInChunks(seed) },
-  tree: { needs: [missingShared], run: () => checkTrees('tree-construction') },
-  unconfirmed: { needs: [missingShared], run: () => checkTrees('tree-construction-unconfirmed') },
-  'tree-chunks': { needs: [missingShared], run: ({ seed }) => checkTreesInChunks(seed) },
+  tokenizer: { needs: [missingSuites], run: checkTokenizer },
+  'tokenizer-chunks': { needs: [missingSuites], run: ({ seed }) => checkTokenizerInChunks(seed) },
+  tree: { needs: [missingSuites], run: () => checkTrees('tree-construction') },
+  unconfirmed: { needs: [missingSuites], run: () => checkTrees('tree-construction-unconfirmed') },
+  'tree-errors': { needs: [missingSuites], run: checkTreeErrors },
+  'tree-chunks': { needs: [missingSuites], run: ({ seed }) => checkTreesInChunks(seed) },
   pages: { needs: [missingShared, missingChromium], run: checkPages },
+  differences: { needs: [], run: checkDifferences },
   soups: { needs: [missingChromium], run: checkSoups },
   fuzz: { needs: [missingShared], run: runFuzzer },
 };

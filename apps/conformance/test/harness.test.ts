@@ -2,6 +2,7 @@
 import { parse } from '@x/html-ast';
 import { expect, test } from 'vitest';
 import { readTreeCases } from '../src/cases/tree.js';
+import { findDisagreement } from '../src/checks/tree-errors.js';
 import { assertSoundTree } from '../src/invariants.js';
 import { describeFailures } from '../src/outcome.js';
 import { findChange } from '../src/same-result.js';
@@ -9,16 +10,25 @@ import { findChange } from '../src/same-result.js';
 test('a .dat file keeps empty inputs, CRs and blank lines', () => {
   const text = [
     '#data\n\n#errors\n#script-on\n#document\n| <html>\n',
-    '#description\nwords\n#data\n\na\r\n\n#errors\nx\n#document-fragment\nsvg g\n#document\n| "\n\n"\n',
+    '#description\nwords\n#data\n\na\r\n\n#errors\nx\ny\n#new-errors\n(1:1) z\n#document-fragment\nsvg g\n#document\n| "\n\n"\n',
   ].join('\n');
   expect(readTreeCases(text, 'a.dat')).toEqual([
-    { name: 'a.dat 0', input: '', scriptingFlags: [true], tree: '| <html>' },
+    {
+      name: 'a.dat 0',
+      input: '',
+      scriptingFlags: [true],
+      tree: '| <html>',
+      errors: [],
+      codedErrors: [],
+    },
     {
       name: 'a.dat 1',
       input: '\na\r\n',
       context: 'svg g',
       scriptingFlags: [false, true],
       tree: '| "\n\n"',
+      errors: ['x', 'y'],
+      codedErrors: ['(1:1) z'],
     },
   ]);
 });
@@ -43,6 +53,17 @@ test.each([
   assertSoundTree(document, source);
   damage(document.children[0].children[1].children[0]);
   expect(() => assertSoundTree(document, source)).toThrow(message);
+});
+
+test.each([
+  ['no error is reported', ['a'], [], []],
+  ['only the missing doctype is reported', ['a', 'b'], [], [['missing-doctype', 0]]],
+  ['more is reported than is listed', [], [], [['stray-end-tag', 0]]],
+  ['(1:2) eof-in-tag is not reported', ['a'], ['(1:2) eof-in-tag'], [['eof-in-tag', 0]]],
+  [null, ['a'], ['(1:2) eof-in-tag'], [['eof-in-tag', 1]]],
+])('errors are held against the list: %s', (verdict, errors, codedErrors, ours) => {
+  const reported = ours.map(([code, start]) => ({ code, start }));
+  expect(findDisagreement({ input: '<a', errors, codedErrors }, reported)).toBe(verdict);
 });
 
 test('a report shows where long results part, and no raw control character', () => {

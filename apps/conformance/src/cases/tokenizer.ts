@@ -1,5 +1,6 @@
 import type { TextMode } from '@x/html-tokenizer';
 import { listShared, readShared } from '@x/test-support/shared';
+import superseded from '../../data/tokenizer-superseded.json' with { type: 'json' };
 
 /** A token as html5lib writes it, such as `["StartTag", "a", { "href": "x" }]`. */
 export type SuiteToken = [type: string, ...fields: unknown[]];
@@ -38,11 +39,8 @@ interface WrittenCase {
   doubleEscaped?: boolean;
 }
 
-type Replacement = WrittenCase & { file: string; index: number };
-
 /** Every case, with the results that processing instructions have outdated replaced. */
 export function loadTokenizerCases(): TokenizerCase[] {
-  const superseded: Replacement[] = JSON.parse(readShared('conformance/tokenizer-superseded.json'));
   return listShared('conformance/tokenizer', '.test').flatMap((file) => {
     // xmlViolation.test has no `tests`: its cases are about coercing to XML, not about tokenizing.
     const { tests = [] }: { tests?: WrittenCase[] } = JSON.parse(
@@ -52,7 +50,8 @@ export function loadTokenizerCases(): TokenizerCase[] {
       const original = written.doubleEscaped ? unescapeTwice(written) : written;
       const { description, input, initialStates = ['Data state'], lastStartTag } = original;
       const newer = superseded.find((entry) => entry.file === file && entry.index === index);
-      const { output, errors = [] } = newer ?? original;
+      const output = (newer ?? original).output as SuiteToken[];
+      const { errors = [] } = newer ?? original;
       const runs = initialStates.map((state) => ({ initialMode: MODES[state], lastStartTag }));
       return { name: `${file} ${index} (${description})`, input, output, errors, runs };
     });

@@ -9,12 +9,20 @@ export interface TreeCase {
   /** The values of the scripting flag for which the case must hold. */
   scriptingFlags: boolean[];
   tree: string;
+  /** A line for each parse error, in no fixed form. */
+  errors: string[];
+  /** The errors that the standard has codes for, as `(1:7) code`. Most repeat a line of `errors`. */
+  codedErrors: string[];
 }
 
-/** A folder of .dat files under conformance/. */
-export type TreeSuite = 'tree-construction' | 'tree-construction-unconfirmed';
+const SUITES = ['tree-construction', 'tree-construction-unconfirmed'] as const;
 
-export function loadTreeCases(suite: TreeSuite): TreeCase[] {
+/** A folder of .dat files under conformance/. */
+export type TreeSuite = (typeof SUITES)[number];
+
+/** The cases of one suite, or of both. */
+export function loadTreeCases(suite?: TreeSuite): TreeCase[] {
+  if (!suite) return SUITES.flatMap((each) => loadTreeCases(each));
   return listShared(`conformance/${suite}`, '.dat').flatMap((file) =>
     readTreeCases(readShared('conformance', suite, file), file),
   );
@@ -35,6 +43,14 @@ export function readTreeCases(text: string, file: string): TreeCase[] {
         (flag) => !sections.includes(flag ? '\n#script-off\n' : '\n#script-on\n'),
       ),
       tree,
+      errors: linesUnder('errors', `\n#errors${sections}`),
+      codedErrors: linesUnder('new-errors', sections),
     };
   });
+}
+
+function linesUnder(heading: string, sections: string): string[] {
+  const [, rest = ''] = sections.split(`\n#${heading}`);
+  const [section = ''] = rest.split('\n#');
+  return section.split('\n').filter(Boolean);
 }

@@ -5,7 +5,7 @@ import { parseChunks, parseWhole } from '../feed.js';
 import { attempt, checkAll, type Outcome } from '../outcome.js';
 import { findChange, named, snapshot, waysToCut } from '../same-result.js';
 
-/** A tree construction suite. Only trees are compared, as its lists of errors are incomplete. */
+/** The trees of a tree construction suite. */
 export function checkTrees(suite: TreeSuite): Outcome {
   return checkAll(loadTreeCases(suite), ({ name, input, context, scriptingFlags, tree }) => {
     for (const scripting of scriptingFlags) {
@@ -24,10 +24,7 @@ export function checkTrees(suite: TreeSuite): Outcome {
  * cannot be parsed in chunks, so for those only the effect of `onError` is checked.
  */
 export function checkTreesInChunks(seed: number): Outcome {
-  const cases = [
-    ...loadTreeCases('tree-construction'),
-    ...loadTreeCases('tree-construction-unconfirmed'),
-  ];
+  const cases = loadTreeCases();
   const outcome = checkAll(cases, ({ name, input, context, scriptingFlags }) => {
     const cuts = context ? [] : waysToCut(input, new Random(seed, name));
     for (const scripting of scriptingFlags) {
