@@ -27,7 +27,11 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: sudo apt-get update && sudo apt-get install --yes nginx-light
-      # The public suites and saved pages are not in the repository, so their tests are skipped.
+      - uses: actions/cache@v4
+        with:
+          path: .shared
+          key: shared-${{ hashFiles('scripts/sources.mjs') }}
+      - run: npm run download
       - run: npm test
         env:
           TAGSIFT_CHROMIUM: google-chrome

@@ -25,6 +25,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "24"
+      - run: npm run download
       - run: npm test
       - run: npm run tarballs -- --skip-build
       - uses: actions/upload-artifact@v4

@@ -3,17 +3,20 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 // The same number of steps up from here and from the dist/ of an app that inlines this.
-const besideRepository = fileURLToPath(new URL('../../../../shared', import.meta.url));
+const repository = fileURLToPath(new URL('../../..', import.meta.url));
+const besideRepository = join(repository, '../shared');
+const downloaded = join(repository, '.shared');
 
 /** A path in the folder of public suites and saved pages, which is not part of the repository. */
 export function sharedPath(...parts: string[]): string {
-  return resolve(process.env.TAGSIFT_SHARED || besideRepository, ...parts);
+  const found = existsSync(join(besideRepository, 'conformance')) ? besideRepository : downloaded;
+  return resolve(process.env.TAGSIFT_SHARED || found, ...parts);
 }
 
 /** Why these parts of the shared folder cannot be used, or null if they can. */
 export function missingShared(folders = ['conformance', 'pages']): string | null {
   const missing = folders.find((folder) => !existsSync(sharedPath(folder)));
-  return missing ? `no ${missing}/ in ${sharedPath()} (set TAGSIFT_SHARED to its folder)` : null;
+  return missing ? `no ${missing}/ in ${sharedPath()} (see docs/conformance.md)` : null;
 }
 
 /** The text of a UTF-8 file in the shared folder, with its newlines as they are. */
