@@ -378,9 +378,15 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
       cheerio:
         specifier: 1.2.0
         version: 1.2.0
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       marked:
         specifier: 18.4.2
         version: 18.4.2
@@ -390,6 +396,9 @@ importers:
       rehype-stringify:
         specifier: 10.0.1
         version: 10.0.1
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       unified:
         specifier: 11.0.5
         version: 11.0.5

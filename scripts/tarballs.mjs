@@ -2,9 +2,10 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, install, pnpm, root } from './workspace.mjs';
+import { build, install, pnpm, readWorkspace, root } from './workspace.mjs';
 
-const PUBLISHED = ['--filter=./packages/*', '--filter=@x/cli'];
+const published = readWorkspace().filter((manifest) => !manifest.private);
+const filters = published.map(({ name }) => `--filter=${name}`);
 
 const { values, positionals } = parseArgs({
   options: { 'skip-build': { type: 'boolean' } },
@@ -15,13 +16,13 @@ const folder = chosen ? resolve(process.env.INIT_CWD ?? '', chosen) : join(root,
 
 if (!values['skip-build']) {
   install();
-  build(PUBLISHED);
+  build(filters);
 }
 // Older versions would be caught by `tarballs/*.tgz`. A folder of the user's own is never emptied.
 if (!chosen) rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 // pnpm, unlike npm, turns `workspace:` ranges into versions and adds the repository's LICENSE.
-pnpm([...PUBLISHED, 'pack', '--pack-destination', folder], 'ignore');
+pnpm([...filters, 'pack', '--pack-destination', folder], 'ignore');
 for (const name of readdirSync(folder)) {
   if (/^x-.*\.tgz$/.test(name)) console.log(join(folder, name));
 }

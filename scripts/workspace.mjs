@@ -7,9 +7,25 @@ import { fileURLToPath } from 'node:url';
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
-const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { packageManager } = readManifest(root);
 const GENERATED = new Set(['node_modules', 'dist', '.turbo', 'coverage', 'test']);
 const ROOT_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts'];
+
+/**
+ * The manifest of every workspace package, with its `folder`.
+ * @returns {{ name: string, private?: boolean, folder: string }[]}
+ */
+export function readWorkspace(top = root) {
+  return ['packages', 'apps']
+    .flatMap((group) => readdirSync(join(top, group)).map((name) => join(top, group, name)))
+    .filter((folder) => existsSync(join(folder, 'package.json')))
+    .map((folder) => ({ ...readManifest(folder), folder }));
+}
+
+/** @param {string} folder */
+export function readManifest(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+}
 
 /**
  * Runs the pinned pnpm, and ends this process if it fails. It gets no stdin and by default

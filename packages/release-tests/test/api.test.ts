@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { scratchFolder } from '@x/test-support/files';
 import { expect, test } from 'vitest';
-import { entryPoints, libraries, scratchFolder } from './support.js';
+import { entryPoints, libraries } from './support.js';
 
 const scratch = scratchFolder();
 const HEADER = '<!-- biome-ignore-all format: written by `npm run api`, checked by `npm test` -->';

@@ -1,16 +1,9 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
+import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { beforeAll, expect, test } from 'vitest';
 import { findExamples, promisedOutput, readSession } from './markdown.js';
-import {
-  libraries,
-  readWorkspace,
-  root,
-  run,
-  scratchFolder,
-  userEnv,
-  writeFiles,
-} from './support.js';
+import { libraries, readWorkspace, root, run, userEnv } from './support.js';
 
 /** What examples may import besides our libraries. Each is a dependency of this package. */
 const PEERS = ['cheerio', 'rehype-stringify', 'unified'];
@@ -55,6 +48,26 @@ test.concurrent.each(written('js'))('%s prints what it says', async (place, { co
   const file = `${place.replace(/\W/g, '-')}.mjs`;
   writeFiles(scratch, { [file]: code });
   expect(await run(root, process.execPath, [join(scratch, file)])).toBe(promisedOutput(code));
+});
+
+test("the README's examples also compile as strict TypeScript", async () => {
+  const own = written('js').filter(([place]) => place.startsWith('README.md:'));
+  const files = own.map(([place, { code }]) => [`${place.replace(/\W/g, '-')}.mts`, code]);
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2022',
+    noEmit: true,
+    skipLibCheck: true,
+    types: ['node'],
+    typeRoots: [join(root, 'node_modules/@types')],
+  };
+  const project = writeFiles(join(scratch, 'strict'), {
+    ...Object.fromEntries(files),
+    'tsconfig.json': { compilerOptions },
+  });
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  expect(await run(project, process.execPath, [tsc])).toBe('');
 });
 
 test.each(written('console'))('%s shows what its commands print', async (_place, { code }) => {

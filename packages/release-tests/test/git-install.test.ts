@@ -1,15 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { expect, test } from 'vitest';
-import {
-  expectWorkingCommand,
-  INSTALL_TIMEOUT,
-  run,
-  scratchClone,
-  scratchFolder,
-  writeFiles,
-} from './support.js';
+import { expectWorkingCommand, INSTALL_TIMEOUT, run, scratchClone } from './support.js';
 
 const scratch = scratchFolder();
 

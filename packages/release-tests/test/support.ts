@@ -1,31 +1,25 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterAll, expect } from 'vitest';
-import { root } from '../../../scripts/workspace.mjs';
+import { writeFiles } from '@x/test-support/files';
+import { expect } from 'vitest';
+import { readManifest, readWorkspace, root } from '../../../scripts/workspace.mjs';
 
-export { root };
+export { readManifest, readWorkspace, root };
 
 /** Only ends a hang: an install with empty caches takes minutes on a slow line. */
 export const INSTALL_TIMEOUT = 900_000;
 
-const GENERATED = new Set(['.git', '.turbo', 'coverage', 'dist', 'node_modules', 'tarballs']);
-
-export const readManifest = (folder) =>
-  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-
-/** The manifest of every workspace package, with its `folder`. */
-export const readWorkspace = (top = root) =>
-  ['packages', 'apps']
-    .flatMap((group) =>
-      readdirSync(join(top, group), { withFileTypes: true }).map((entry) => [group, entry]),
-    )
-    .filter(([, entry]) => entry.isDirectory())
-    .map(([group, { name }]) => join(top, group, name))
-    .map((folder) => ({ ...readManifest(folder), folder }));
+const GENERATED = new Set([
+  '.git',
+  '.shared',
+  '.turbo',
+  'coverage',
+  'dist',
+  'node_modules',
+  'tarballs',
+]);
 
 export const published = readWorkspace().filter((manifest) => !manifest.private);
 export const libraries = published.filter((manifest) => !manifest.bin);
@@ -46,25 +40,6 @@ export function withDependencies(name) {
     }
   }
   return [...names];
-}
-
-/** A folder outside the checkout, removed after the test file. Its path has a space, as many do. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tagsift test-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** Writes files, given by path, and returns the folder. An object is written as JSON. */
-export function writeFiles(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(
-      join(folder, path),
-      typeof content === 'string' ? content : JSON.stringify(content),
-    );
-  }
-  return folder;
 }
 
 // What the test runner and the package managers above it add. A user's shell has none of it.

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { publint } from 'publint';
+import { subset } from 'semver';
 import { beforeAll, describe, expect, test } from 'vitest';
 import {
   entryPoints,
@@ -12,9 +14,7 @@ import {
   readManifest,
   root,
   run,
-  scratchFolder,
   withDependencies,
-  writeFiles,
 } from './support.js';
 
 const scratch = scratchFolder();
@@ -56,7 +56,6 @@ describe.each(published.map(({ name }) => name))('%s', (name) => {
       description: expect.stringMatching(/\w/),
       keywords: expect.arrayContaining(['tagsift']),
       license: 'MIT',
-      engines: readManifest(root).engines,
       publishConfig: { access: 'public' },
     });
     expect(JSON.stringify(manifest)).not.toContain('workspace:');
@@ -121,6 +120,14 @@ test('TypeScript compiles against the packages, and the result runs', async () =
     3,
     'a%20b',
   ]);
+});
+
+test('every dependency, however indirect, admits each Node that we do', () => {
+  const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+  const stricter = Object.entries(packages).filter(
+    ([, { engines }]) => !subset(readManifest(root).engines.node, engines?.node ?? '*'),
+  );
+  expect(stricter.map(([path, { engines }]) => `${path}: ${engines.node}`)).toEqual([]);
 });
 
 test('tagsift runs', () => expectWorkingCommand(project));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { expect, test } from 'vitest';
 import {
   published,
@@ -8,9 +9,7 @@ import {
   root,
   run,
   scratchClone,
-  scratchFolder,
   withDependencies,
-  writeFiles,
 } from './support.js';
 
 const scratch = scratchFolder();
