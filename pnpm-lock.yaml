@@ -201,6 +201,9 @@ importers:
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
     devDependencies:
       '@x/internal':
         specifier: workspace:^

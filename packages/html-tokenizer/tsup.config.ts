@@ -1,1 +1,3 @@
-export { hotLibrary as default } from '../../tsup.base.js';
+import { hotLibrary } from '../../tsup.base.js';
+
+export default hotLibrary({ shared: ['limit-error', 'errors/messages'] });

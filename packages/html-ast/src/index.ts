@@ -1,9 +1,10 @@
 export { LimitError, type ParseError, type Span } from '@x/html-tokenizer';
+export { Parser, parse, parseFragment } from './enclosed.js';
+export { errorCodes } from './error-codes.js';
 export type { FragmentOptions, Limits, ParseOptions } from './options.js';
 export { type JsonNode, type SimpleNode, toJson, toSimple } from './output/json.js';
 export { type SerializeOptions, serialize } from './output/serialize.js';
 export { stringifyJson } from './output/stringify-json.js';
-export { Parser, parse, parseFragment } from './parse.js';
 export { getAttribute, removeAttribute, setAttribute } from './tree/attributes.js';
 export { cloneNode } from './tree/clone.js';
 export {

@@ -6,6 +6,8 @@ export interface Limits {
   maxDepth?: number;
   /** How many nodes may be created. The default is 5,000,000. */
   maxNodes?: number;
+  /** How many attributes all elements together may have. The default is 2,000,000. */
+  maxAttributes?: number;
   /**
    * How much markup the parser may copy, in serialized characters, on top of the length of the
    * input read so far. The default is 1 Mi.

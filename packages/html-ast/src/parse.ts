@@ -1,4 +1,6 @@
 import type { TextMode, TokenizerOptions } from '@x/html-tokenizer';
+import { shapeKeeper } from '@x/internal/engine';
+import { checkOptions } from '@x/internal/guards';
 import { Builder } from './builder/builder.js';
 import { Dispatcher } from './builder/dispatcher.js';
 import { enterContext } from './builder/fragment-context.js';
@@ -33,7 +35,7 @@ export class Parser {
   constructor(options: ParseOptions = {}) {
     this.#document = newDocument(scriptingOf(options));
     const { onError, limits, xhtml } = options;
-    this.#input = connect(new Builder(this.#document, options), { onError, limits }, xhtml);
+    this.#input = connect(new Builder(this.#document, options), { onError, xhtml, limits });
   }
 
   /** Reads the next chunk. */
@@ -49,12 +51,9 @@ export class Parser {
 }
 
 function scriptingOf(options: ParseOptions): boolean {
-  if (typeof options === 'object' && options !== null) return Boolean(options.scripting);
-  throw new TypeError("Expected the options as an object, such as { context: 'tr' }.");
+  checkOptions(options, "{ context: 'tr' }");
+  return Boolean(options.scripting);
 }
-
-/** A text that is given whole is in memory already, so there is nothing for the limit to guard. */
-const WHOLE = { maxTokenLength: Number.POSITIVE_INFINITY };
 
 function parseWhole(
   html: string,
@@ -62,22 +61,22 @@ function parseWhole(
   initialMode: TextMode,
   { onError, xhtml }: ParseOptions,
 ): void {
-  const input = connect(b, { initialMode, onError, limits: WHOLE }, xhtml);
+  // A text that is given whole is in memory already, so there is no token too long to hold.
+  const { maxAttributes } = b.budget;
+  const limits = { maxAttributes, maxTokenLength: Number.POSITIVE_INFINITY };
+  const input = connect(b, { initialMode, onError, xhtml, limits });
   input.write(html);
   input.end();
 }
 
-/**
- * A parser that is never used. When a full collection finds no object of a class, V8 forgets its
- * shape and throws away all code that was optimized for it, which would be the whole parser.
- */
-let keepsShapesAlive: Dispatcher | undefined;
+const keepShapes = /* @__PURE__ */ shapeKeeper(() => {
+  const idle = new Dispatcher(new Builder(newDocument(false), {}), {});
+  // Some helpers are only made on demand.
+  idle.write('<b><p><?marker></b><select>');
+  return idle;
+});
 
-function connect(b: Builder, options: TokenizerOptions, xhtml = false): Dispatcher {
-  if (keepsShapesAlive === undefined) {
-    keepsShapesAlive = new Dispatcher(new Builder(newDocument(false), {}), { limits: WHOLE });
-    // Some helpers are only made on demand.
-    keepsShapesAlive.write('<b><p><?marker></b><select>');
-  }
-  return xhtml ? new XhtmlDispatcher(b, options) : new Dispatcher(b, options);
+function connect(b: Builder, options: TokenizerOptions): Dispatcher {
+  keepShapes();
+  return options.xhtml ? new XhtmlDispatcher(b, options) : new Dispatcher(b, options);
 }

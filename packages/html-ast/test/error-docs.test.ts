@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse } from '../src/index.js';
+import { errorCodes, parse } from '../src/index.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const rows = [
@@ -17,8 +17,5 @@ test.each(rows)('the example of %s has that error', (code, html) => {
 });
 
 test('every code is documented', () => {
-  const tree = read('../src/builder/errors.ts').matchAll(/^ {2}\| '(.+)'/gm);
-  const syntax = read('../../html-tokenizer/src/errors/messages.ts').matchAll(/^ {2}'(.+?)':/gm);
-  const codes = [...tree, ...syntax].map(([, code]) => code);
-  expect(rows.map(([code]) => code).sort()).toEqual(codes.sort());
+  expect(rows.map(([code]) => code).sort()).toEqual(errorCodes.toSorted());
 });

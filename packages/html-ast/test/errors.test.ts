@@ -133,3 +133,28 @@ test('a CRLF that chunks split counts as one line end', () => {
   });
   expect(messages).toEqual(['<b> from line 3 is never closed']);
 });
+
+test.each([
+  ['<svg xmlns="http://www.w3.org/1999/xhtml"/>', 'xmlns on <svg>', '2000/svg'],
+  ['<math><mi xmlns=""/></math>', 'xmlns on <mi>', '1998/Math/MathML'],
+  ['<svg xmlns:xlink="xlink"/>', 'xmlns:xlink on <svg>', '1999/xlink'],
+])('%s declares a wrong namespace', (html, subject, path) => {
+  const message = `${subject} can only be "http://www.w3.org/${path}"`;
+  expect(errorsOf(`<!DOCTYPE html>${html}`)).toMatchObject([{ 0: 'wrong-namespace', 1: message }]);
+});
+
+test('the right namespaces are no error, nor is any on an HTML element', () => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"/>';
+  expect(errorsOf(`<!DOCTYPE html><p xmlns=a xmlns:xlink=b>${svg}`)).toEqual([]);
+});
+
+test.each([
+  '<svg><![CDATA[a\0]]></svg>',
+  '<svg><desc><![CDATA[\0]]></desc></svg>',
+  '<svg>\0</svg>',
+])('U+0000 in %j is one error', (html) => {
+  expect(errorsOf(`<!DOCTYPE html>${html}`)).toEqual([
+    ['unexpected-null-character', expect.any(String), '\0', null],
+  ]);
+});

@@ -35,6 +35,18 @@ test('maxNodes counts every kind of node', () => {
   expect(() => parse(html, { limits: { maxNodes: 5 } })).toThrow(refusal('maxNodes', 5));
 });
 
+test.each(['<p a b c>', '<p a><p b><p c>', '<p><b a><p>x<p>y'])(
+  'maxAttributes counts the three attributes of %s',
+  (html) => {
+    const refused = refusal('maxAttributes', 2);
+    expect(() => parse(html, { limits: { maxAttributes: 3 } })).not.toThrow();
+    expect(() => parse(html, { limits: { maxAttributes: 2 } })).toThrow(refused);
+    expect(() => new Parser({ limits: { maxAttributes: 2 } }).write(`${html}<hr>`)).toThrow(
+      refused,
+    );
+  },
+);
+
 test('maxClonedLength counts copies on top of the input read', () => {
   const html = `<p><b>${'<p>x'.repeat(10)}`;
   const over = 10 * '<b></b>'.length - html.lastIndexOf('x');

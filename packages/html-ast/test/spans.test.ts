@@ -99,3 +99,9 @@ test('chunks and error reporting change nothing', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test('whitespace is split off in the source too, however long it is written', () => {
+  const whitespace = `\r\n&Tab;&#${'0'.repeat(500)}32;${'&NewLine;'.repeat(30)}`;
+  const html = `<head>${whitespace}a&amp;${'b'.repeat(1000)}`;
+  expect(find(parse(html), 'body').children[0].start).toBe(html.indexOf('a&amp;'));
+});

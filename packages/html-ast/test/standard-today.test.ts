@@ -239,3 +239,11 @@ test('CDATA opens at the very start of a foreign fragment, and in a text integra
   expect(serialize(parseFragment('<![CDATA[x]]>', { context: 'svg g' }))).toBe('x');
   expect(bodyOf('<math><mtext><![CDATA[x]]>')).toBe('<math><mtext>x</mtext></math>');
 });
+
+test('a template that asks for a shadow root is no patch', () => {
+  const page = (mode) =>
+    `<?marker name="x"?><template shadowrootmode="${mode}" for="x">a</template>`;
+  expect(bodyOf(page('open'))).toBe(page('open'));
+  expect(bodyOf(page('CLOSED'))).toBe(page('CLOSED'));
+  expect(bodyOf(page('other'))).toBe('a');
+});

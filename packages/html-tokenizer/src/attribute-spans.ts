@@ -1,6 +1,6 @@
+import { checkHtml } from '@x/internal/guards';
 import { Char, isLetter } from './characters.js';
 import { step } from './dispatch.js';
-import { checkText } from './guards.js';
 import { Machine } from './machine.js';
 import type { Span } from './types.js';
 
@@ -22,12 +22,12 @@ const PIECE_LENGTH = 512;
 
 /** Every attribute written in the start tag at the offset `start`, in order. */
 export function attributeSpans(source: string, start: number): AttributeSpan[] {
-  checkText(source);
+  checkHtml(source);
   if (source.charCodeAt(start) !== Char.LessThan || !isLetter(source.charCodeAt(start + 1))) {
     throw new RangeError(`There is no start tag at offset ${start}.`);
   }
   const spans: AttributeSpan[] = [];
-  const m = new Machine({}, null);
+  const m = new Machine({}, null, false, Number.POSITIVE_INFINITY);
   m.base = m.start = start;
   m.onAttribute = (valueEnd, isDuplicate) => {
     spans.push(describeAttribute(m, source, valueEnd, isDuplicate));

@@ -84,8 +84,3 @@ export function isLetterOf(char: number, word: string, index: number): boolean {
     index < word.length && isLetter(char) && (char | LOWER_CASE_BIT) === word.charCodeAt(index)
   );
 }
-
-/** Unlike `toLowerCase`, leaves all but A to Z alone. */
-export function asciiLowerCase(text: string): string {
-  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}

@@ -1,8 +1,13 @@
-export { type AttributeSpan, attributeSpans } from './attribute-spans.js';
-export { LimitError } from './limits.js';
+export {
+  type AttributeSpan,
+  attributeSpans,
+  Tokenizer,
+  TokenizerStream,
+  tokenize,
+} from './enclosed.js';
+export { errorCodes } from './errors/messages.js';
+export { LimitError } from './limit-error.js';
 export { locator, type Position } from './locator.js';
-export { TokenizerStream } from './stream.js';
-export { Tokenizer, tokenize } from './tokenizer.js';
 export type {
   Attribute,
   CommentToken,

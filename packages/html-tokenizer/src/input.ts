@@ -1,7 +1,7 @@
+import { codeAt, find, substring } from '@x/internal/engine';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Char, type CharClass, isIn } from './characters.js';
 import type { ErrorQueue } from './errors/queue.js';
-import { charAt, find, substring } from './strings.js';
 
 /** What a string of the source needs before it is a value. Newlines are always normalized. */
 export const enum Decode {
@@ -69,7 +69,7 @@ export class Input {
   }
 
   peek(): number {
-    return charAt(this.chunk, this.index);
+    return codeAt(this.chunk, this.index);
   }
 
   /** Consumes the next character if it is `char`. */
@@ -91,7 +91,7 @@ export class Input {
   skipWhile(charClass: CharClass): boolean {
     const { chunk, length } = this;
     let { index } = this;
-    while (index < length && isIn(charAt(chunk, index), charClass)) index++;
+    while (index < length && isIn(codeAt(chunk, index), charClass)) index++;
     this.index = index;
     return index < length;
   }
@@ -100,7 +100,7 @@ export class Input {
   skipUntil(charClass: CharClass): boolean {
     const { chunk, length } = this;
     let { index } = this;
-    while (index < length && !isIn(charAt(chunk, index), charClass)) index++;
+    while (index < length && !isIn(codeAt(chunk, index), charClass)) index++;
     this.index = index;
     return index < length;
   }
@@ -146,7 +146,7 @@ export class Input {
     for (let at = this.nextReturn; at < end; at = this.nextReturn) {
       if (at > from) text += substring(chunk, from, at);
       from = at + 1;
-      if (from === end || charAt(chunk, from) !== Char.LineFeed) text += '\n';
+      if (from === end || codeAt(chunk, from) !== Char.LineFeed) text += '\n';
       this.nextReturn = this.seek('\r', from);
     }
     const rest = substring(chunk, from, end);

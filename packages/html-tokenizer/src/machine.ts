@@ -2,7 +2,7 @@ import { AttributeList } from './attribute-list.js';
 import type { ErrorCode } from './errors/messages.js';
 import type { ErrorQueue } from './errors/queue.js';
 import { Decode, Input } from './input.js';
-import { ModeChooser } from './mode-chooser.js';
+import { ModeChooser } from './standalone/mode-chooser.js';
 import { State } from './state.js';
 import { TokenMaker } from './token-maker.js';
 import type { DoctypeToken, StartTagToken, TextMode, TokenHandler } from './types.js';
@@ -16,12 +16,12 @@ export class Machine extends Input {
   start = 0;
   /** The offset of the last `<`, which ends the text if markup turns out to follow. */
   lessThan = 0;
-  /** The part of this run of text that came before a `</>`, which is dropped from it. */
+  /** The part of this run of text that came before markup which is dropped from it, such as `</>`. */
   earlierText: string | null = null;
 
   tagName = '';
   isEndTag = false;
-  readonly attributes = new AttributeList();
+  readonly attributes: AttributeList;
   attributeName = '';
   attributeNameEnd = 0;
   /** Told of each attribute as written, duplicates too. The value is at the mark, if it has one. */
@@ -35,14 +35,18 @@ export class Machine extends Input {
   doctype = emptyDoctype();
   target = '';
 
-  private readonly modeChooser = new ModeChooser();
+  /** Made once the handler leaves a choice to it. */
+  private modeChooser: ModeChooser | null = null;
   private readonly tokens: TokenMaker;
 
   constructor(
     private readonly handler: TokenHandler,
     errors: ErrorQueue | null,
+    readonly xhtml: boolean,
+    maxAttributes: number,
   ) {
     super(errors);
+    this.attributes = new AttributeList(maxAttributes);
     this.tokens = new TokenMaker(handler.keepsTokens === false);
   }
 
@@ -58,8 +62,10 @@ export class Machine extends Input {
     return true;
   }
 
-  inForeignContent(): boolean {
-    return this.handler.inForeignContent?.() ?? this.modeChooser.inForeignContent();
+  /** Whether `<![CDATA[` opens a section here. */
+  takesCdata(): boolean {
+    if (this.xhtml) return true;
+    return this.handler.inForeignContent?.() ?? this.modeChooser?.inForeignContent() ?? false;
   }
 
   /** Emits the text before the offset `end`, if there is any. The next token starts there. */
@@ -91,14 +97,17 @@ export class Machine extends Input {
   private stateAfter(token: StartTagToken, mode: unknown): State {
     this.lastStartTag = token.tagName;
     // Handlers written as `(token) => list.push(token)` return a value without meaning to.
-    return stateOf(mode) ?? (stateOf(this.modeChooser.startTag(token)) as State);
+    const state = stateOf(mode);
+    if (state !== null) return state;
+    this.modeChooser ??= new ModeChooser(this.xhtml);
+    return stateOf(this.modeChooser.startTag(token)) as State;
   }
 
   private emitEndTag(selfClosing: boolean): State {
     const { tagName, start } = this;
     if (this.attributes.count > 0 || selfClosing) this.dropEndTagExtras(selfClosing);
     const end = this.endToken();
-    this.modeChooser.endTag(tagName);
+    this.modeChooser?.endTag(tagName);
     this.handler.onEndTag?.(this.tokens.endTag(tagName, start, end));
     return State.Data;
   }

@@ -1,9 +1,10 @@
 // Tag and attribute names. A page repeats a few dozen of them thousands of times, so each is
 // looked up instead of being cut out and lower-cased again. The string found is interned: it
 // compares by identity, and does not keep its page in memory.
-import { asciiLowerCase, Char, type CharClass, isIn, letterNumber } from './characters.js';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { codeAt, interned } from '@x/internal/engine';
+import { Char, type CharClass, isIn, letterNumber } from './characters.js';
 import { type Input, replaceNulls } from './input.js';
-import { charAt } from './strings.js';
 
 // A name is packed into two 32-bit words as it is scanned, five bits for each character. The
 // words are the name itself, not a lossy hash of it, so a match needs no second pass to confirm.
@@ -43,7 +44,7 @@ export function readName(input: Input, ends: CharClass): string | null {
   let high = 0;
   let low = 0;
   for (; index < length; index++) {
-    char = charAt(chunk, index);
+    char = codeAt(chunk, index);
     const code = letterNumber(char) || otherCode(char);
     if (code === Code.None) break;
     high = (high << Key.BitsPerChar) | (low >>> Key.Carry);
@@ -92,8 +93,6 @@ function remember(name: string, slot: number, high: number, low: number): string
   }
   lowWords[slot] = low;
   highWords[slot] = high;
-  // Engines intern the strings that serve as property keys.
-  const interned = Object.keys({ __proto__: null, [name]: true })[0] as string;
-  names[slot] = interned;
-  return interned;
+  names[slot] = interned(name);
+  return names[slot];
 }

@@ -1,4 +1,4 @@
-import { checkText } from './guards.js';
+import { checkHtml } from '@x/internal/guards';
 import { Collector, Tokenizer } from './tokenizer.js';
 import type { Token, TokenizerOptions } from './types.js';
 
@@ -15,7 +15,7 @@ export class TokenizerStream extends TransformStream<string, Token> {
 }
 
 function cutIntoPieces(chunk: string, output: TransformStreamDefaultController<string>): void {
-  checkText(chunk);
+  checkHtml(chunk);
   for (let at = 0; at < chunk.length; at += PIECE_LENGTH) {
     output.enqueue(chunk.slice(at, at + PIECE_LENGTH));
   }
@@ -24,7 +24,7 @@ function cutIntoPieces(chunk: string, output: TransformStreamDefaultController<s
 function tokenizing(options: TokenizerOptions): TransformStream<string, Token> {
   let output: TransformStreamDefaultController<Token>;
   const tokenizer = new Tokenizer(
-    new Collector({ push: (token) => output.enqueue(token) }),
+    new Collector({ push: (token) => output.enqueue(token) }, Number.POSITIVE_INFINITY),
     options,
   );
   return new TransformStream({

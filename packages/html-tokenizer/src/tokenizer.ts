@@ -1,12 +1,17 @@
-import { asciiLowerCase } from './characters.js';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { shapeKeeper } from '@x/internal/engine';
+import { checkHtml } from '@x/internal/guards';
+import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/internal/limits';
+import { refuseAttributes } from './attribute-list.js';
 import { run } from './dispatch.js';
 import { ErrorQueue } from './errors/queue.js';
-import { checkText } from './guards.js';
-import { LimitError, maxTokenLengthOf } from './limits.js';
+import { LimitError } from './limit-error.js';
 import { Machine, stateOf } from './machine.js';
 import { State } from './state.js';
 import { endOfInput } from './states/end-of-input.js';
-import type { Token, TokenHandler, TokenizerOptions } from './types.js';
+import type { StartTagToken, Token, TokenHandler, TokenizerOptions } from './types.js';
+
+const DEFAULT_MAX_TOKEN_LENGTH = 64 * 1024 * 1024;
 
 /** Turns HTML into tokens, chunk by chunk. Where the chunks are cut makes no difference. */
 export class Tokenizer {
@@ -19,9 +24,11 @@ export class Tokenizer {
     if (typeof handler !== 'object' || handler === null) {
       throw new TypeError('Expected a handler: an object with methods such as onStartTag.');
     }
-    const { initialMode = 'data', lastStartTag, onError, limits } = options;
-    this.#maxTokenLength = maxTokenLengthOf(limits);
-    this.#machine = new Machine(handler, onError ? new ErrorQueue(onError) : null);
+    const { initialMode = 'data', lastStartTag, onError, xhtml, limits } = options;
+    const maxTokenLength = limits?.maxTokenLength ?? DEFAULT_MAX_TOKEN_LENGTH;
+    this.#maxTokenLength = checkLimit('maxTokenLength', maxTokenLength);
+    const errors = onError ? new ErrorQueue(onError) : null;
+    this.#machine = new Machine(handler, errors, Boolean(xhtml), maxAttributesOf(options));
     this.#machine.state = initialState(initialMode);
     if (lastStartTag) this.#machine.lastStartTag = asciiLowerCase(lastStartTag);
   }
@@ -33,7 +40,7 @@ export class Tokenizer {
 
   /** Reads a chunk, and calls the handler for each token that it completes. */
   write(chunk: string): void {
-    checkText(chunk);
+    checkHtml(chunk);
     this.#close();
     const m = this.#machine;
     m.load(chunk);
@@ -61,20 +68,21 @@ export class Tokenizer {
   }
 }
 
-/**
- * A tokenizer that is never used. When a full collection finds no object of a class, V8 forgets
- * its shape and throws away all code that was optimized for it.
- */
-let keepsShapesAlive: Tokenizer | undefined;
-
-/** A text that is given whole is in memory already, so there is nothing for the limit to guard. */
-const WHOLE = { maxTokenLength: Number.POSITIVE_INFINITY };
+const keepShapes = /* @__PURE__ */ shapeKeeper(() => {
+  const idle = new Tokenizer(new Collector([], 0));
+  // Some helpers are only made on demand.
+  idle.write('<a>');
+  return idle;
+});
 
 /** All the tokens of a whole text. */
 export function tokenize(html: string, options: TokenizerOptions = {}): Token[] {
-  if (!keepsShapesAlive) keepsShapesAlive = new Tokenizer(new Collector([]), { limits: WHOLE });
+  keepShapes();
   const tokens: Token[] = [];
-  const tokenizer = new Tokenizer(new Collector(tokens), { ...options, limits: WHOLE });
+  const maxAttributes = maxAttributesOf(options);
+  // A text that is given whole is in memory already, so there is no token too long to hold.
+  const limits = { maxAttributes, maxTokenLength: Number.POSITIVE_INFINITY };
+  const tokenizer = new Tokenizer(new Collector(tokens, maxAttributes), { ...options, limits });
   tokenizer.write(html);
   tokenizer.end();
   return tokens;
@@ -82,9 +90,17 @@ export function tokenize(html: string, options: TokenizerOptions = {}): Token[] 
 
 /** Sends every token to one place. A class, so that V8 sees the same methods on every call. */
 export class Collector implements TokenHandler {
-  constructor(private readonly tokens: { push(token: Token): unknown }) {}
+  private attributes = 0;
 
-  onStartTag(token: Token): void {
+  constructor(
+    private readonly tokens: { push(token: Token): unknown },
+    private readonly maxAttributes: number,
+  ) {}
+
+  onStartTag(token: StartTagToken): void {
+    this.attributes += token.attributes.length;
+    if (this.attributes > this.maxAttributes)
+      refuseAttributes('The tokens have', this.maxAttributes);
     this.tokens.push(token);
   }
   onEndTag(token: Token): void {
@@ -102,6 +118,10 @@ export class Collector implements TokenHandler {
   onProcessingInstruction(token: Token): void {
     this.tokens.push(token);
   }
+}
+
+function maxAttributesOf(options: TokenizerOptions): number {
+  return checkLimit('maxAttributes', options?.limits?.maxAttributes ?? DEFAULT_MAX_ATTRIBUTES);
 }
 
 function initialState(mode: string): State {

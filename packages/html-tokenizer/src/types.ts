@@ -97,10 +97,14 @@ export interface TokenizerOptions {
   initialMode?: TextMode | 'cdata';
   /** The element whose end tag ends an initial `'rcdata'`, `'rawtext'` or `'script'` mode. */
   lastStartTag?: string;
+  /** Read CDATA sections as text everywhere, and no raw text after `<x/>`. The default is false. */
+  xhtml?: boolean;
   /** Receives errors in source order, each before the token it belongs to. */
   onError?: (error: ParseError) => void;
   limits?: {
     /** The longest unfinished token held between chunks. The default is 64 Mi characters. */
     maxTokenLength?: number;
+    /** Attributes written in one tag, and for `tokenize` in all. The default is 2,000,000. */
+    maxAttributes?: number;
   };
 }

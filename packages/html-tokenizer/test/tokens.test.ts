@@ -155,3 +155,54 @@ test('a handler that keeps no tokens is given the same values, and may keep the 
   new Tokenizer({ keepsTokens: false, onStartTag: copy, onText: copy, onEndTag: copy }).write(html);
   expect(copies).toEqual(tokenize(html));
 });
+
+describe('the script after', () => {
+  const isRaw = (before) => tokenize(`${before}<script><b>`).at(-1).type === 'text';
+
+  test.each([
+    '<div><svg></div>',
+    '<a><math><mrow></a>',
+    '<b><div><svg></b>',
+    '<h1><svg></h2>',
+    '<table><td><span><svg><desc><i></table>',
+    '<template><table><svg></template>',
+    '<my-long-element><svg><g></my-long-element>',
+    `<svg>${'<path>'.repeat(3000)}</svg>`,
+    `${'<p>'.repeat(25_000)}<div><svg></div>`,
+  ])('%# is raw text, since the SVG has ended', (before) => {
+    expect(isRaw(before)).toBe(true);
+  });
+
+  test.each([
+    '<svg></div>',
+    '<div></div><svg></div>',
+    '<span><div><svg></span>',
+    '<div><table><td><svg></div>',
+    '<div><svg><desc></div></desc>',
+    '<body><form><br><svg></form></body>',
+    '<svg><a></a><path/></path>',
+    `${'<svg>'.repeat(3000)}${'</svg>'.repeat(2999)}`,
+  ])('%# is markup, since the SVG is still open', (before) => {
+    expect(isRaw(before)).toBe(false);
+  });
+});
+
+test.each([
+  ['<script/><b>', ['<script/>', '<b>']],
+  ['<p><![CDATA[<&]]>', ['<p>', '"<&']],
+  ['<title>&lt;<![CDATA[&lt;]]>a</title>', ['<title>', '"<&lt;a', '</title>']],
+  ['<style><![CDATA[]]></style>', ['<style>', '</style>']],
+])('%s as XHTML', (html, expected) => {
+  expect(briefly(html, { xhtml: true })).toEqual(expected);
+});
+
+test('maxAttributes holds for each tag, duplicates included, and for all that tokenize returns', () => {
+  const options = { limits: { maxAttributes: 2 } };
+  const refusal = expect.objectContaining({ name: 'LimitError', limit: 'maxAttributes', value: 2 });
+  const write = (html) => () => new Tokenizer({}, options).write(html);
+  expect(write('<a b c><a b c></a b c>')).not.toThrow();
+  expect(write('<a b c d>')).toThrow(refusal);
+  expect(write('</a b b b>')).toThrow(refusal);
+  expect(() => tokenize('<a b><a c>', options)).not.toThrow();
+  expect(() => tokenize('<a b c><a d>', options)).toThrow(refusal);
+});

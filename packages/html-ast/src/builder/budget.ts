@@ -1,22 +1,34 @@
 import { LimitError } from '@x/html-tokenizer';
+import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/internal/limits';
 import type { Limits } from '../options.js';
 
 /** Counts what a parse spends against its limits. */
 export class Budget {
   readonly maxDepth: number;
+  readonly maxAttributes: number;
   private readonly maxNodes: number;
   private readonly maxClonedLength: number;
   private nodes = 0;
+  private attributes = 0;
   private clonedLength = 0;
 
   constructor(limits: Limits | undefined) {
-    this.maxDepth = checked('maxDepth', limits?.maxDepth ?? 10_000);
-    this.maxNodes = checked('maxNodes', limits?.maxNodes ?? 5_000_000);
-    this.maxClonedLength = checked('maxClonedLength', limits?.maxClonedLength ?? 1024 * 1024);
+    this.maxDepth = checkLimit('maxDepth', limits?.maxDepth ?? 10_000);
+    this.maxNodes = checkLimit('maxNodes', limits?.maxNodes ?? 5_000_000);
+    this.maxAttributes = checkLimit(
+      'maxAttributes',
+      limits?.maxAttributes ?? DEFAULT_MAX_ATTRIBUTES,
+    );
+    this.maxClonedLength = checkLimit('maxClonedLength', limits?.maxClonedLength ?? 1024 * 1024);
   }
 
   spendNode(): void {
     if (++this.nodes > this.maxNodes) this.refuseNodes();
+  }
+
+  spendAttributes(count: number): void {
+    this.attributes += count;
+    if (this.attributes > this.maxAttributes) this.refuseAttributes();
   }
 
   /** Counts copied markup. The allowance grows with `offset`, so a long page is no worse off. */
@@ -38,15 +50,14 @@ export class Budget {
     throw new LimitError('The tree has too many nodes', 'maxNodes', this.maxNodes);
   }
 
+  private refuseAttributes(): never {
+    throw new LimitError('The tree has too many attributes', 'maxAttributes', this.maxAttributes);
+  }
+
   private spendRework(amount: number, offset: number, work: string): void {
     this.clonedLength += amount;
     if (this.clonedLength <= this.maxClonedLength + offset) return;
     const problem = `By offset ${offset}, the page makes the parser ${work}`;
     throw new LimitError(problem, 'maxClonedLength', this.maxClonedLength);
   }
-}
-
-function checked(name: keyof Limits, value: number): number {
-  if (typeof value === 'number' && value >= 0) return value;
-  throw new TypeError(`options.limits.${name} must be a number from 0 to Infinity.`);
 }

@@ -95,6 +95,7 @@ export class Builder implements StackOwner {
   /** Copies a formatting element, within the limits. */
   clone(element: Element): Element {
     this.budget.spendNode();
+    this.budget.spendAttributes(element.attributes.length);
     this.budget.spendCloned(ownLength(element), this.open.offset);
     return cloneElement(element);
   }

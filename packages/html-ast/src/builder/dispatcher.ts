@@ -73,6 +73,7 @@ export class Dispatcher implements TokenHandler {
   onStartTag(token: StartTagToken): TextMode {
     const { b } = this;
     begin(b, token, token.start);
+    b.budget.spendAttributes(token.attributes.length);
     const tag = b.tags.html(token.tagName);
     if (hasBodyRules(b) && !isTablePart(tag)) inBodyStartTag(b, token, tag);
     else dispatch(b, token, tag);
@@ -101,6 +102,7 @@ export class Dispatcher implements TokenHandler {
     const { b } = this;
     const followsPreformatted = b.open.offset === b.preformattedStart;
     begin(b, token, token.start);
+    b.errors?.checkCdata(token);
     if (followsPreformatted && token.text.startsWith('\n')) {
       dropWhitespace(b, token, 1);
       if (token.text === '') return;

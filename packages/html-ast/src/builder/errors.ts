@@ -1,33 +1,20 @@
-import type { EndTagToken, ParseError, Span, StartTagToken, Token } from '@x/html-tokenizer';
+import type {
+  EndTagToken,
+  ParseError,
+  Span,
+  StartTagToken,
+  TextToken,
+  Token,
+} from '@x/html-tokenizer';
+import { NAMESPACES } from '@x/internal/namespaces';
 import { leadingWhitespace } from '../ascii.js';
+import type { TreeErrorCode } from '../error-codes.js';
 import type { Element } from '../tree/types.js';
 import type { EndOfInput } from './mode.js';
 import type { OpenElement, OpenElements } from './open-elements.js';
 import type { SourceText } from './source-text.js';
 import { offsetAfterWhitespace } from './split-text.js';
 import { Is } from './tags.js';
-
-/** Stable, and listed in docs/errors.md. The standard names only the last. */
-type TreeErrorCode =
-  | 'missing-doctype'
-  | 'obsolete-doctype'
-  | 'misplaced-doctype'
-  | 'stray-end-tag'
-  | 'unclosed-element'
-  | 'misnested-formatting'
-  | 'misnested-form'
-  | 'nested-form'
-  | 'nested-link'
-  | 'nested-element'
-  | 'misplaced-start-tag'
-  | 'misplaced-text'
-  | 'image-tag'
-  | 'text-in-table'
-  | 'tag-in-table'
-  | 'html-in-foreign-content'
-  | 'content-after-body'
-  | 'content-after-html'
-  | 'non-void-html-element-start-tag-with-trailing-solidus';
 
 /** A name longer than this is cut short in messages. */
 const MAX_NAME_LENGTH = 60;
@@ -133,6 +120,34 @@ export class TreeErrors {
   htmlInForeignContent({ tagName }: Element): void {
     const message = `${this.subject} is HTML, and cannot be inside ${startTag(tagName)}`;
     this.report('html-in-foreign-content', message);
+  }
+
+  /** https://html.spec.whatwg.org/#create-an-element-for-the-token */
+  checkNamespaces({ attributes, namespace }: Element): void {
+    for (const { name, value } of attributes) {
+      if (name !== 'xmlns' && name !== 'xmlns:xlink') continue;
+      const url = NAMESPACES[name === 'xmlns' ? namespace : 'xlink'];
+      if (value === url) continue;
+      this.report('wrong-namespace', `${name} on ${this.subject} can only be "${url}"`);
+    }
+  }
+
+  /** The tokenizer reports U+0000 in all other text. In a CDATA section it is left to the modes. */
+  checkCdata(token: TextToken): void {
+    if (!token.text.includes('\0')) return;
+    const written = this.source.slice(token);
+    if (!written.startsWith('<![CDATA[')) return;
+    for (const { index } of written.matchAll(/\0/g)) {
+      const start = token.start + index;
+      const message = 'U+0000 is not allowed in HTML';
+      this.onError({
+        code: 'unexpected-null-character',
+        message,
+        start,
+        end: start + 1,
+        related: null,
+      });
+    }
   }
 
   contentAfter(tagName: 'body' | 'html'): void {

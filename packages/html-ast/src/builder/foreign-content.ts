@@ -1,7 +1,11 @@
 // SVG and MathML. https://html.spec.whatwg.org/#parsing-main-inforeign
 import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { getAttribute } from '../tree/attributes.js';
+import {
+  annotatesHtml,
+  isHtmlFont,
+  MATH_INTEGRATION_POINTS,
+  SVG_INTEGRATION_POINTS,
+} from '@x/internal/parsing';
 import { attributeName, newAttribute, svgTagName } from '../tree/foreign-names.js';
 import type { Element, Namespace } from '../tree/types.js';
 import type { Builder } from './builder.js';
@@ -37,35 +41,21 @@ export function insertForeignElement(b: Builder, token: StartTagToken, namespace
   element.attributes = token.attributes.map(({ name, value }) =>
     newAttribute(attributeName(name, namespace), value, namespace),
   );
+  b.errors?.checkNamespaces(element);
   insertNode(b, element, b.open.current);
   if (token.selfClosing) b.errors?.allowSelfClosing(token);
-  else b.open.push(element, b.tags.foreign(token.tagName), foreignFlags(element));
+  else b.open.push(element, b.tags.foreign(token.tagName), foreignFlags(token.tagName, element));
 }
 
-export function foreignFlags(element: Element): Is {
-  const isSvg = element.namespace === 'svg';
-  switch (element.tagName) {
-    case 'foreignObject':
-    case 'desc':
-    case 'title':
-      return isSvg ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : Is.Foreign;
-    case 'mi':
-    case 'mo':
-    case 'mn':
-    case 'ms':
-    case 'mtext':
-      return isSvg ? Is.Foreign : FOREIGN_BOUNDARY | Is.TextIntegrationPoint;
-    case 'annotation-xml':
-      if (isSvg) return Is.Foreign;
-      return annotatesHtml(element) ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : FOREIGN_BOUNDARY;
-    default:
-      return Is.Foreign;
+/** `name` is the element's, in lower case. */
+export function foreignFlags(name: string, element: Element): Is {
+  if (element.namespace === 'svg') {
+    const holdsHtml = SVG_INTEGRATION_POINTS.has(name);
+    return holdsHtml ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : Is.Foreign;
   }
-}
-
-function annotatesHtml(element: Element): boolean {
-  const encoding = asciiLowerCase(getAttribute(element, 'encoding') ?? '');
-  return encoding === 'text/html' || encoding === 'application/xhtml+xml';
+  if (MATH_INTEGRATION_POINTS.has(name)) return FOREIGN_BOUNDARY | Is.TextIntegrationPoint;
+  if (name !== 'annotation-xml') return Is.Foreign;
+  return annotatesHtml(element) ? FOREIGN_BOUNDARY | Is.HtmlIntegrationPoint : FOREIGN_BOUNDARY;
 }
 
 /** https://html.spec.whatwg.org/#tree-construction-dispatcher */
@@ -89,10 +79,6 @@ function startTag(b: Builder, token: StartTagToken, tag: Tag): boolean {
   }
   insertForeignElement(b, token, b.adjustedCurrent.element.namespace);
   return true;
-}
-
-function isHtmlFont({ attributes }: StartTagToken): boolean {
-  return attributes.some(({ name }) => name === 'color' || name === 'face' || name === 'size');
 }
 
 function endTag(b: Builder, token: EndTagToken, tag: Tag): boolean {

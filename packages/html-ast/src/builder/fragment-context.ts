@@ -1,5 +1,6 @@
 import type { TextMode } from '@x/html-tokenizer';
 import { asciiLowerCase } from '@x/internal/ascii';
+import { textModeOf } from '@x/internal/parsing';
 import { svgTagName } from '../tree/foreign-names.js';
 import { newElement } from '../tree/nodes.js';
 import type { Element, Namespace } from '../tree/types.js';
@@ -24,7 +25,7 @@ export function enterContext(b: Builder, name: string): TextMode {
   // The pointer is set, but to nothing that an end tag could close.
   if (context.tag === Tag.Form) b.form = { ...b.html, ...context, isOpen: false };
   resetMode(b);
-  return textModeInside(context.tag, b.root.scripting);
+  return textModeInside(context, b.root.scripting);
 }
 
 function contextNamed(b: Builder, name: string): Context {
@@ -44,31 +45,14 @@ function contextNamed(b: Builder, name: string): Context {
     return { element: standIn(tagName, 'html'), tag, flags: flagsOf(tag) };
   }
   const element = standIn(namespace === 'svg' ? svgTagName(tagName) : tagName, namespace);
-  return { element, tag: b.tags.foreign(tagName), flags: foreignFlags(element) };
+  return { element, tag: b.tags.foreign(tagName), flags: foreignFlags(tagName, element) };
 }
 
 function standIn(tagName: string, namespace: Namespace): Element {
   return newElement(tagName, namespace, [], 'implied', 0, 0);
 }
 
-function textModeInside(tag: Tag, scripting: boolean): TextMode {
-  switch (tag) {
-    case Tag.Title:
-    case Tag.Textarea:
-      return 'rcdata';
-    case Tag.Style:
-    case Tag.Xmp:
-    case Tag.Iframe:
-    case Tag.Noembed:
-    case Tag.Noframes:
-      return 'rawtext';
-    case Tag.Noscript:
-      return scripting ? 'rawtext' : 'data';
-    case Tag.Script:
-      return 'script';
-    case Tag.Plaintext:
-      return 'plaintext';
-    default:
-      return 'data';
-  }
+function textModeInside({ element, tag }: Context, scripting: boolean): TextMode {
+  if (tag === Tag.Noscript) return scripting ? 'rawtext' : 'data';
+  return element.namespace === 'html' ? textModeOf(element.tagName) : 'data';
 }

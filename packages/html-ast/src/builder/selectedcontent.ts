@@ -1,10 +1,10 @@
 // The parser fills each `<selectedcontent>` with a copy of its select's selected option.
 // https://html.spec.whatwg.org/#the-selectedcontent-element
 
-import { isHtml } from '@x/internal/nodes';
+import { attribute, hasAttribute, isHtml } from '@x/internal/nodes';
+import { nonNegativeInteger } from '@x/internal/numbers';
 import { ownLength } from '../output/serialize.js';
 import { attach, detachChildren } from '../tree/attach.js';
-import { getAttribute } from '../tree/attributes.js';
 import { cloneChild } from '../tree/nodes.js';
 import type { Element, ParentNode } from '../tree/types.js';
 import type { Builder } from './builder.js';
@@ -49,7 +49,7 @@ export class SelectedContent {
     const { select, within } = this.inside(option.parent);
     if (select === null || within & Within.NoOptions) return;
     const isDefault = select.picksFirst && select.selected === null && !isDisabled(option, within);
-    if (isDefault || has(option, 'selected')) select.selected = option;
+    if (isDefault || hasAttribute(option, 'selected')) select.selected = option;
   }
 
   optionClosed(option: Element): void {
@@ -105,7 +105,7 @@ export class SelectedContent {
       }
       case 'optgroup': {
         const nested = within & Within.Optgroup ? Within.NoOptions : Within.Nothing;
-        const disabled = has(node, 'disabled') ? Within.DisabledOptgroup : Within.Nothing;
+        const disabled = hasAttribute(node, 'disabled') ? Within.DisabledOptgroup : Within.Nothing;
         return { select, within: within | Within.Optgroup | nested | disabled };
       }
       case 'option':
@@ -120,10 +120,8 @@ export class SelectedContent {
   }
 
   private selectOf(element: Element): Select | null {
-    if (has(element, 'multiple')) return null;
-    const size = Number(
-      /^[\t\n\f\r ]*\+?(\d+)/.exec(getAttribute(element, 'size') ?? '')?.[1] ?? 1,
-    );
+    if (hasAttribute(element, 'multiple')) return null;
+    const size = nonNegativeInteger(attribute(element, 'size')) ?? 1;
     const select = this.selects.get(element) ?? {
       picksFirst: size <= 1,
       selected: null,
@@ -161,6 +159,7 @@ export class SelectedContent {
     for (const [from, to] of pending) {
       for (const child of from.children) {
         b.budget.spendNode();
+        if (child.type === 'element') b.budget.spendAttributes(child.attributes.length);
         const copy = cloneChild(child);
         attach(to, copy);
         if (copy.type === 'processingInstruction') b.patches?.markers.add(copy, false);
@@ -172,10 +171,6 @@ export class SelectedContent {
   }
 }
 
-function has(element: Element, name: string): boolean {
-  return getAttribute(element, name) !== null;
-}
-
 function isDisabled(option: Element, within: Within): boolean {
-  return has(option, 'disabled') || (within & Within.DisabledOptgroup) !== 0;
+  return hasAttribute(option, 'disabled') || (within & Within.DisabledOptgroup) !== 0;
 }

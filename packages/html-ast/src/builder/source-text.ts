@@ -1,4 +1,5 @@
 import type { Span } from '@x/html-tokenizer';
+import { countBelow } from '@x/internal/offsets';
 
 /** The source read so far. Reading `text` would join its pieces, so that waits until the end. */
 export class SourceText {
@@ -30,11 +31,7 @@ export class SourceText {
 
   lineOf(offset: number): number {
     this.findLineEnds();
-    let before = 0;
-    for (let step = 2 ** 30; step >= 1; step /= 2) {
-      if ((this.lineEnds[before + step - 1] ?? offset) < offset) before += step;
-    }
-    return before + 1;
+    return countBelow(this.lineEnds, offset) + 1;
   }
 
   private findLineEnds(): void {

@@ -1,12 +1,12 @@
 // Some rules treat whitespace apart from other text, so a run has to be split, in the source too.
-import type { Span, TextToken } from '@x/html-tokenizer';
+import type { TextToken } from '@x/html-tokenizer';
+import { OffsetMap } from '@x/internal/offsets';
 import { leadingWhitespace } from '../ascii.js';
 import type { Builder } from './builder.js';
 import type { SourceText } from './source-text.js';
 
-/** Every way to write one whitespace character. The nth match is the nth such character. */
-const WRITTEN_WHITESPACE =
-  /\r\n|[\t\n\f\r ]|&Tab;|&NewLine;|&#0*(?:9|10|12|13|32)(?!\d);?|&#[Xx]0*(?:[9AaCcDd]|20)(?![\dA-Fa-f]);?/g;
+/** Much longer than the name of any reference that stands for whitespace. */
+const FIRST_STRETCH = 64;
 
 /** Removes the leading whitespace from a run and gives it to `use`. True if nothing is left. */
 export function consumeWhitespace(
@@ -39,24 +39,26 @@ export function dropWhitespace(b: Builder, token: TextToken, count: number): voi
 export function offsetAfterWhitespace(source: SourceText, token: TextToken, count: number): number {
   // Decoding only ever shortens text, so a run as long as its source maps onto it one to one.
   if (count === 0 || token.text.length === token.end - token.start) return token.start + count;
-  return spanOfWhitespace(source, token, count).end;
+  return token.start + mapUpTo(source, token, count).end(count);
 }
 
 /** A run with all but its whitespace left out, or null if it has none. */
 export function onlyWhitespace(source: SourceText, token: TextToken): TextToken | null {
   const text = token.text.replace(/[^\t\n\f\r ]+/g, '');
   if (text === '') return null;
-  return { type: 'text', text, ...spanOfWhitespace(source, token, text.length) };
+  const first = token.text.indexOf(text.charAt(0));
+  const last = token.text.lastIndexOf(text.slice(-1)) + 1;
+  const map = mapUpTo(source, token, last);
+  const start = token.start + map.start(first);
+  return { type: 'text', text, start, end: token.start + map.end(last) };
 }
 
-/** From the first whitespace character of a run to the end of its `count`th. */
-function spanOfWhitespace(source: SourceText, token: TextToken, count: number): Span {
-  const span = { start: token.start, end: token.end };
-  let seen = 0;
-  for (const { index, 0: written } of source.slice(token).matchAll(WRITTEN_WHITESPACE)) {
-    if (seen === 0) span.start = token.start + index;
-    span.end = token.start + index + written.length;
-    if (++seen === count) break;
+/** Maps at least the first `count` characters of a run, and not all of a long one. */
+function mapUpTo(source: SourceText, { start, end }: TextToken, count: number): OffsetMap {
+  for (let length = FIRST_STRETCH + 2 * count; ; length *= 2) {
+    const written = source.slice({ start, end: Math.min(start + length, end) });
+    const map = new OffsetMap(written, 'foreign');
+    // Near the end of the stretch, a reference may have been cut in two.
+    if (start + length >= end || map.end(count) < length / 2) return map;
   }
-  return span;
 }

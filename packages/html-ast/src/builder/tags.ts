@@ -1,4 +1,14 @@
 // The elements that tree construction has rules for, as numbers, and their categories as bits.
+import { splitOnWhitespace, words } from '@x/internal/ascii';
+import { HEADINGS, TABLE_STRUCTURE } from '@x/internal/elements';
+import { interned } from '@x/internal/engine';
+import {
+  FOREIGN_BREAKOUTS,
+  FORMATTING,
+  SCOPE_BOUNDARIES,
+  SPECIAL,
+  TABLE_PARTS,
+} from '@x/internal/parsing';
 
 /** In the order of `NAMES`. Any other name gets a number from `Count` up. */
 // biome-ignore format: a list of words reads best in rows
@@ -17,9 +27,8 @@ export const enum Tag {
   Count,
 }
 
-const FORMATTING = 'a b big code em font i nobr s small strike strong tt u';
 const NAMES = `
-  ${FORMATTING}
+  a b big code em font i nobr s small strike strong tt u
   address applet area article aside base basefont bgsound blockquote body br button caption
   center col colgroup dd details dialog dir div dl dt embed fieldset figcaption figure footer
   form frame frameset h1 h2 h3 h4 h5 h6 head header hgroup hr html iframe image img input
@@ -65,40 +74,24 @@ export const enum Is {
   Checked = 1 << 15,
 }
 
-const TABLE_PARTS = 'caption col colgroup tbody td tfoot th thead tr';
-const HEADINGS = 'h1 h2 h3 h4 h5 h6';
-const IMPLIED_END = 'dd dt li optgroup option p rb rp rt rtc';
-const ITEM_BOUNDARIES = `
-  applet area article aside base basefont bgsound blockquote body br button caption center col
-  colgroup dd details dir dl dt embed fieldset figcaption figure footer form frame frameset head
-  header hgroup hr html iframe img input keygen li link listing main marquee menu meta nav noembed
-  noframes noscript object ol param plaintext pre script search section select source style
-  summary table tbody td template textarea tfoot th thead title tr track ul wbr xmp ${HEADINGS}`;
-const FOREIGN_BREAKOUTS = `
-  b big blockquote body br center code dd div dl dt em embed head hr i img li listing menu meta
-  nobr ol p pre ruby s small span strike strong sub sup table tt u ul var ${HEADINGS}`;
+const IMPLIED_END = /* @__PURE__ */ words('dd dt li optgroup option p rb rp rt rtc');
 
 const SLOTS = 1024;
-/** Having been property keys, the names are interned like the tokenizer's, and match by identity. */
-const NAME_OF_TAG = /* @__PURE__ */ Object.keys(
-  Object.fromEntries(['', ...wordsOf(NAMES)].map((name) => [name, 0])),
-);
+/** Interned like the tokenizer's names, so that they match by identity. */
+const NAME_OF_TAG = /* @__PURE__ */ ['', ...splitOnWhitespace(NAMES)].map(interned);
 const TAG_IN_SLOT = /* @__PURE__ */ slotTable();
 const FLAGS = /* @__PURE__ */ flagTable([
-  [Is.Special, 'address div p'],
-  [Is.Special | Is.ItemBoundary, ITEM_BOUNDARIES],
-  [Is.ScopeBoundary, 'applet caption html marquee object select table td template th'],
+  [Is.Special, SPECIAL],
+  [Is.ItemBoundary, [...SPECIAL].filter((name) => !['address', 'div', 'p'].includes(name))],
+  [Is.ScopeBoundary, SCOPE_BOUNDARIES],
   [Is.ImpliedEnd | Is.OptionalEnd, IMPLIED_END],
-  [Is.OptionalEnd, 'body caption colgroup head html tbody td tfoot th thead tr'],
+  [Is.OptionalEnd, ['body', 'head', 'html']],
   [Is.Heading, HEADINGS],
-  [Is.TableStructure, 'table tbody tfoot thead tr'],
+  [Is.TableStructure, TABLE_STRUCTURE],
   [Is.ForeignBreakout, FOREIGN_BREAKOUTS],
-  [
-    Is.ComplexEnd,
-    `${FORMATTING} ${TABLE_PARTS} applet body form html marquee object table template`,
-  ],
-  [Is.TablePart, TABLE_PARTS],
-  [Is.Watched, 'option template'],
+  [Is.ComplexEnd, [...FORMATTING, ...words('applet body form html marquee object table template')]],
+  [Is.TablePart | Is.OptionalEnd | Is.ComplexEnd, TABLE_PARTS],
+  [Is.Watched, ['option', 'template']],
 ]);
 
 /** The categories of an HTML element. */
@@ -143,10 +136,6 @@ function slotOf(name: string): number {
   return (name.charCodeAt(0) * 31 + name.charCodeAt(length - 1) * 7 + length * 113) & (SLOTS - 1);
 }
 
-export function wordsOf(list: string): string[] {
-  return list.trim().split(/\s+/);
-}
-
 function slotTable(): Uint8Array {
   const slots = new Uint8Array(SLOTS);
   for (let tag = Tag.None + 1; tag < Tag.Count; tag++) {
@@ -157,10 +146,10 @@ function slotTable(): Uint8Array {
   return slots;
 }
 
-function flagTable(categories: [Is, string][]): Uint16Array {
+function flagTable(categories: [Is, Iterable<string>][]): Uint16Array {
   const flags = new Uint16Array(Tag.Count).fill(Is.Html);
   for (const [category, names] of categories) {
-    for (const name of wordsOf(names)) (flags[knownTag(name)] as Is) |= category;
+    for (const name of names) (flags[knownTag(name)] as Is) |= category;
   }
   return flags;
 }

@@ -1,5 +1,6 @@
 import type { StartTagToken } from '@x/html-tokenizer';
-import { getAttribute } from '../tree/attributes.js';
+import { attribute, keyword } from '@x/internal/nodes';
+import type { Element, Fragment } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { elementFor, insertNode } from './insertion.js';
 import { Mode } from './mode.js';
@@ -11,16 +12,22 @@ export function openTemplate(b: Builder, token: StartTagToken): void {
   const element = elementFor(b, token, 'html');
   const contents = b.createTemplateContents(element);
   element.content = contents;
-  const { current } = b.open;
-  const name = getAttribute(element, 'for');
-  if (!(name && b.patches?.begin(name, contents, current.container)))
-    insertNode(b, element, current);
+  if (!beginsPatch(b, element, contents)) insertNode(b, element, b.open.current);
 
   b.open.push(element, Tag.Template, flagsOf(Tag.Template)).container = contents;
   b.formatting.pushMarker();
   b.framesetOk = false;
   b.templateModes.push(Mode.InTemplate);
   b.mode = Mode.InTemplate;
+}
+
+/** A template that asks for a shadow root is no patch, even though we attach none. */
+function beginsPatch(b: Builder, template: Element, contents: Fragment): boolean {
+  const name = attribute(template, 'for');
+  if (!name || b.patches === null) return false;
+  const shadowMode = keyword(template, 'shadowrootmode');
+  if (shadowMode === 'open' || shadowMode === 'closed') return false;
+  return b.patches.begin(name, contents, b.open.current.container);
 }
 
 /** What follows the popping of a template. */

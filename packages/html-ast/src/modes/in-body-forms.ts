@@ -2,7 +2,7 @@
 // https://html.spec.whatwg.org/#parsing-main-inbody
 
 import type { EndTagToken, StartTagToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
+import { keyword } from '@x/internal/nodes';
 import type { Builder } from '../builder/builder.js';
 import { closeElement, closeParagraph } from '../builder/closing.js';
 import { insertElement, insertVoidElement, reconstructFormatting } from '../builder/insertion.js';
@@ -63,10 +63,8 @@ export function inputStartTag(b: Builder, token: StartTagToken): void {
   if (b.framesetOk && !isHiddenInput(token)) b.framesetOk = false;
 }
 
-export function isHiddenInput({ attributes }: StartTagToken): boolean {
-  return attributes.some(
-    ({ name, value }) => name === 'type' && asciiLowerCase(value) === 'hidden',
-  );
+export function isHiddenInput(token: StartTagToken): boolean {
+  return keyword(token, 'type') === 'hidden';
 }
 
 export function selectStartTag(b: Builder, token: StartTagToken): void {

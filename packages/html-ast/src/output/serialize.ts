@@ -1,8 +1,9 @@
 // https://html.spec.whatwg.org/#serialising-html-fragments
+
+import { escapeAttributeValue, escapeText } from '@x/internal/escape';
 import { checkNode } from '@x/internal/guards';
 import { isParent } from '../tree/nodes.js';
 import type { ChildNode, Element, Node, ParentNode } from '../tree/types.js';
-import { escapeAttributeValue, escapeText } from './escape.js';
 import { Kind, type Spelling, spellingOf } from './spellings.js';
 
 /** Options of `serialize`. */

@@ -1,3 +1,5 @@
+import { RAW_TEXT, VOID } from '@x/internal/elements';
+
 /** How the children of an HTML element are written. */
 export const enum Kind {
   Normal,
@@ -19,10 +21,6 @@ export interface Spelling {
   /** ` name="` */
   attribute: string;
 }
-
-const VOID =
-  /^(?:area|base|basefont|bgsound|br|col|embed|frame|hr|img|input|keygen|link|meta|param|source|track|wbr)$/;
-const RAW_TEXT = /^(?:iframe|noembed|noframes|plaintext|script|style|xmp)$/;
 
 const MAX_NAMES = 2048;
 /** A longer name may be a view into its page, which the table would then keep in memory. */
@@ -49,7 +47,7 @@ function spell(name: string): Spelling {
 }
 
 function kindOf(name: string): Kind {
-  if (VOID.test(name)) return Kind.Void;
-  if (RAW_TEXT.test(name)) return Kind.RawText;
+  if (VOID.has(name)) return Kind.Void;
+  if (RAW_TEXT.has(name)) return Kind.RawText;
   return name === 'noscript' ? Kind.Noscript : Kind.Normal;
 }

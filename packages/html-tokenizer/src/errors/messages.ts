@@ -64,3 +64,6 @@ export const MESSAGES = {
 } as const;
 
 export type ErrorCode = keyof typeof MESSAGES;
+
+/** Every `code` that the tokenizer can report. */
+export const errorCodes: readonly string[] = /* @__PURE__ */ Object.keys(MESSAGES);

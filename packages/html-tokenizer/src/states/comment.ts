@@ -36,7 +36,7 @@ export function failMarkupDeclaration(m: Machine): State {
 }
 
 function openCdata(m: Machine): State {
-  if (m.inForeignContent()) {
+  if (m.takesCdata()) {
     m.mark = m.index;
     return State.CdataSection;
   }

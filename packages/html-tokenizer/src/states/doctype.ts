@@ -1,4 +1,5 @@
-import { asciiLowerCase, Char, CharClass, isIn } from '../characters.js';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { Char, CharClass, isIn } from '../characters.js';
 import type { ErrorCode } from '../errors/messages.js';
 import { Decode } from '../input.js';
 import type { Machine } from '../machine.js';

@@ -6,6 +6,7 @@ import { State } from '../state.js';
 import { endAttribute, endAttributeName, endUnquotedAttribute } from './attribute.js';
 import { failMarkupDeclaration } from './comment.js';
 import { endIdentifier, failDoctypeKeyword } from './doctype.js';
+import { emitRawText } from './raw-text.js';
 
 /** Emits or drops the unfinished token. Each construct's states are a range of the enum. */
 export function endOfInput(m: Machine): void {
@@ -29,7 +30,7 @@ function endInText(m: Machine): void {
   if (state >= State.ScriptDataEscaped) m.error('eof-in-script-html-comment-like-text');
 
   if (state === State.Data || isTagOpen) m.emitText(m.offset, Decode.References);
-  else m.emitText(m.offset, isRcdata ? Decode.Nulls | Decode.References : Decode.Nulls);
+  else emitRawText(m, m.offset, isRcdata ? Decode.Nulls | Decode.References : Decode.Nulls);
 }
 
 /** The tag is dropped. Its last attribute is finished only for the errors that it may hold. */

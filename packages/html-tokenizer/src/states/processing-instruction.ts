@@ -24,7 +24,7 @@ export function processingInstructionTarget(m: Machine): State {
   }
   m.target = m.raw(m.index).slice('?'.length);
   if (/^xml(?:-stylesheet)?$/i.test(m.target)) {
-    m.error('disallowed-processing-instruction-target');
+    if (!m.xhtml) m.error('disallowed-processing-instruction-target');
     return State.BogusComment;
   }
   return State.AfterProcessingInstructionTarget;

@@ -83,8 +83,32 @@ export function isWholeWord(m: Machine, word: string): boolean {
  */
 export function closeText(m: Machine, decode: Decode): State | null {
   if (!isWholeWord(m, m.lastStartTag)) return null;
-  m.emitText(m.lessThan, decode);
+  emitRawText(m, m.lessThan, decode);
   m.tagName = m.lastStartTag;
   m.isEndTag = true;
   return State.BeforeAttributeName;
+}
+
+/** Emits the text of an element that holds no markup, up to the offset `end`. */
+export function emitRawText(m: Machine, end: number, decode: Decode): void {
+  if (m.xhtml) passCdataSections(m, end, decode);
+  m.emitText(end, decode);
+}
+
+/** Moves the mark past the last whole CDATA section, and keeps the text so far without delimiters. */
+function passCdataSections(m: Machine, end: number, decode: Decode): void {
+  const { mark } = m;
+  const written = m.raw(end - m.base);
+  let text = '';
+  for (;;) {
+    const opener = written.indexOf('<![CDATA[', m.mark - mark);
+    const closer = opener < 0 ? -1 : written.indexOf(']]>', opener);
+    if (closer < 0) break;
+    text += m.cut(mark + opener, decode);
+    m.mark = mark + opener + '<![CDATA['.length;
+    text += m.cut(mark + closer, Decode.Nulls);
+    m.mark = mark + closer + ']]>'.length;
+  }
+  if (text === '') m.start = m.base + m.mark;
+  else m.earlierText = text;
 }

@@ -1,5 +1,13 @@
 // https://html.spec.whatwg.org/#escapingString
-import { Char } from '../ascii.js';
+import { codeAt } from './engine.js';
+
+const enum Char {
+  DoubleQuote = 0x22,
+  Ampersand = 0x26,
+  LessThan = 0x3c,
+  GreaterThan = 0x3e,
+  NoBreakSpace = 0xa0,
+}
 
 const SHORT = 12;
 const IN_TEXT = /[&<>\u00A0]/g;
@@ -25,7 +33,7 @@ function isShortAndPlain(text: string): boolean {
   const { length } = text;
   if (length > SHORT) return false;
   for (let i = 0; i < length; i++) {
-    switch (String.prototype.charCodeAt.call(text, i)) {
+    switch (codeAt(text, i)) {
       case Char.Ampersand:
       case Char.LessThan:
       case Char.GreaterThan:

@@ -1,7 +1,3 @@
-import type { TokenizerOptions } from './types.js';
-
-const DEFAULT_MAX_TOKEN_LENGTH = 64 * 1024 * 1024;
-
 /** Thrown when input goes past one of the limits that keep time and memory in bounds. */
 export class LimitError extends Error {
   override readonly name = 'LimitError';
@@ -16,10 +12,4 @@ export class LimitError extends Error {
     this.limit = limit;
     this.value = value;
   }
-}
-
-export function maxTokenLengthOf(limits: TokenizerOptions['limits']): number {
-  const value = limits?.maxTokenLength ?? DEFAULT_MAX_TOKEN_LENGTH;
-  if (typeof value === 'number' && value >= 0) return value;
-  throw new TypeError('options.limits.maxTokenLength must be a number from 0 to Infinity.');
 }
