@@ -47,6 +47,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-encoding':
+        specifier: workspace:^
+        version: link:../../packages/html-encoding
       '@x/html-query':
         specifier: workspace:^
         version: link:../../packages/html-query

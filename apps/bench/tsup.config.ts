@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/main.ts', 'src/run-suite.ts'],
+  entry: ['src/main.ts', 'src/contestant.ts', 'src/measure-growth.ts'],
   format: 'esm',
   target: 'node20',
   clean: true,

@@ -1,5 +1,7 @@
 import { escapeUTF8 } from 'entities';
+import { type Result, sizeOf } from './race.js';
 import { figure } from './report.js';
+import { median } from './statistics.js';
 
 /** Bars under one heading. All groups share one scale. */
 export interface BarGroup {
@@ -37,6 +39,16 @@ const STYLE = `
     text.caption { fill: #9198a1 }
   }
 `;
+
+/** Each contestant's median run, fastest first. */
+export function toBars({ workload, figures }: Result, method: string): BarGroup {
+  const size = `${workload.inputs.length} pages, ${figure(sizeOf(workload) / 1e6)} MB`;
+  const bars = Object.entries(figures).map(([label, runs]) => ({ label, value: median(runs) }));
+  return {
+    heading: `${workload.name}, ${method}: ${size}`,
+    bars: bars.sort((a, b) => b.value - a.value),
+  };
+}
 
 /** A horizontal bar chart, as the text of an SVG file. */
 export function drawChart(groups: BarGroup[], { title, caption, highlight }: ChartOptions): string {

@@ -1,13 +1,13 @@
-import { type Document, type ParseOptions, Parser } from '@x/html-ast';
-
+/** The text in chunks. As a stream's are, they are strings of their own and not views into one. */
 export function cut(text: string, length: number): string[] {
-  return Array.from({ length: Math.ceil(text.length / length) }, (_, index) =>
+  const views = Array.from({ length: Math.ceil(text.length / length) }, (_, index) =>
     text.slice(index * length, (index + 1) * length),
   );
+  return structuredClone(views);
 }
 
-export function parseChunks(chunks: string[], options?: ParseOptions): Document {
-  const parser = new Parser(options);
+/** Writes the chunks to a new `Parser`, and gives its document. */
+export function feed<T>(parser: { write(chunk: string): void; end(): T }, chunks: string[]): T {
   for (const chunk of chunks) parser.write(chunk);
   return parser.end();
 }

@@ -1,11 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { writeFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
-import { defaultFolder } from './pages.js';
-import { machine } from './report.js';
-import type { Settings, Suite } from './suite.js';
+import { type BarGroup, drawChart, toBars } from './chart.js';
+import { compare } from './compare.js';
+import { runRace } from './race.js';
+import { type Comparison, machine, printComparisons } from './report.js';
+import { OURS, type Settings, type Suite } from './suite.js';
 import { suites } from './suites/index.js';
 
+interface Options extends Settings {
+  only?: Suite[];
+  chart?: string;
+}
+
+const CHARTED = ['parse', 'cold'];
 const names = suites.map(({ name }) => name).join(', ');
 
 function pickSuites(list: string): Suite[] {
@@ -17,26 +24,51 @@ function pickSuites(list: string): Suite[] {
   });
 }
 
-/** In a fresh process, so that what the compiler learned in one suite cannot colour the next. */
-function runApart(suite: Suite, settings: Settings): void {
+function countingNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1.');
+  return Number(text);
+}
+
+/** Prints a suite's part of the report, and gives its part of the chart. */
+async function runSuite(suite: Suite, settings: Settings): Promise<BarGroup[]> {
   console.log(`### ${suite.title}\n`);
-  const runner = fileURLToPath(new URL('run-suite.js', import.meta.url));
-  const flags = [...process.execArgv, ...(suite.nodeFlags ?? [])];
-  const args = [...flags, runner, suite.name, JSON.stringify(settings)];
-  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 2;
+  const rows: Comparison[] = [];
+  const groups: BarGroup[] = [];
+  for (const race of suite.races ?? []) {
+    const results = await runRace(race, settings);
+    rows.push(...compare(race, results));
+    groups.push(...results.map((result) => toBars(result, race.method ?? 'warm')));
+  }
+  if (rows.length > 0) printComparisons(rows);
+  suite.run?.(settings);
+  return CHARTED.includes(suite.name) ? groups : [];
 }
 
 const program: Command = new Command('npm run bench --');
-program
+await program
   .description('Races tagsift against its peers, and prints the results as Markdown.')
-  .argument('[folder]', 'pages to measure on; each subfolder is a set', defaultFolder())
+  .argument('[folder]', 'pages to measure on, in place of the shared ones; each subfolder is a set')
   .option('--only <suites>', `run only these, separated by commas: ${names}`, pickSuites)
-  .option('--chart <file>', 'draw the parse race as an SVG bar chart')
-  .action((folder: string, { only, chart }: { only?: Suite[]; chart?: string }) => {
-    if (chart && only && !only.some(({ name }) => name === 'parse')) {
-      program.error('error: --chart draws the parse suite, which --only leaves out');
+  .option('--runs <count>', 'run each race this many times, in place of 3 or 5', countingNumber)
+  .option('--quick', 'only check that everything runs; the figures mean nothing')
+  .option('--chart <file>', 'draw the parse and cold suites as an SVG bar chart')
+  .action(async (folder: string | undefined, { only = suites, chart, ...options }: Options) => {
+    if (chart && !only.some(({ name }) => CHARTED.includes(name))) {
+      program.error('error: --chart draws the parse and cold suites, which --only leaves out');
     }
     console.log(`${machine()}\n`);
-    for (const suite of only ?? suites) runApart(suite, { folder, chart });
+    const groups: BarGroup[] = [];
+    for (const suite of only) {
+      try {
+        groups.push(...(await runSuite(suite, { ...options, folder })));
+      } catch (error) {
+        console.error(`${suite.name}: ${error instanceof Error ? error.message : error}\n`);
+        process.exitCode = 2;
+      }
+    }
+    if (!chart || groups.length === 0) return;
+    const title = 'Parsing real pages, in MB/s (longer is faster)';
+    const caption = `The median run. ${machine()}`;
+    writeFileSync(chart, drawChart(groups, { title, caption, highlight: OURS }));
   })
-  .parse();
+  .parseAsync();

@@ -1,42 +1,54 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
+import { listShared, missingShared, sharedPath } from '@x/test-support/shared';
+import { sample } from './statistics.js';
+import type { Settings, Workload } from './suite.js';
 
 /** Pages that are measured together. */
-export interface PageSet {
-  name: string;
+export interface PageSet extends Workload {
   paths: string[];
-  pages: string[];
-  /** The size of all the files. */
-  bytes: number;
-}
-
-/** The saved pages, in the shared folder beside the repository or at TAGSIFT_SHARED. */
-export function defaultFolder(): string {
-  const besideRepository = fileURLToPath(new URL('../../../../shared', import.meta.url));
-  return resolve(process.env.TAGSIFT_SHARED || besideRepository, 'pages');
 }
 
 /** One set for the pages in the folder itself, if it has any, and one for each subfolder's. */
-export function loadPageSets(folder: string): PageSet[] {
-  const subfolders = list(folder, false).filter((path) => statSync(path).isDirectory());
-  const sets = [loadSet(folder, false), ...subfolders.map((path) => loadSet(path, true))];
-  const withPages = sets.filter(({ bytes }) => bytes > 0);
-  if (withPages.length === 0) throw new Error(`There are no .html or .htm pages in ${folder}.`);
+export function pageSets({ folder }: Settings): PageSet[] {
+  const missing = folder === undefined && missingShared(['pages']);
+  if (missing) throw new Error(`Name a folder of pages: there is ${missing}.`);
+  const top = folder ?? sharedPath('pages');
+  const subfolders = list(top, false).filter((path) => statSync(path).isDirectory());
+  const sets = [loadSet(top, false), ...subfolders.map((path) => loadSet(path, true))];
+  const withPages = sets.filter(({ inputs }) => inputs.some(Boolean));
+  if (withPages.length === 0) throw new Error(`There are no .html or .htm pages in ${top}.`);
   return withPages;
+}
+
+/**
+ * A sample of each set of the pages that are labelled for content extraction. No speed work was
+ * fitted to them. There are none if the user names a folder, or does not have them.
+ */
+export async function otherPageSets({ folder }: Settings, count: number): Promise<Workload[]> {
+  if (folder !== undefined || missingShared(['extraction'])) return [];
+  const { decodeHtml } = await import('@x/html-encoding');
+  return ['mixed', 'multilingual'].map((name) => {
+    const pages = join('extraction', name, 'pages');
+    const files = sample(listShared(pages, '.html.gz'), count).map((file) =>
+      gunzipSync(readFileSync(sharedPath(pages, file))),
+    );
+    return { name, inputs: files.map((bytes) => decodeHtml(bytes).text) };
+  });
+}
+
+/** All the inputs as one workload, or none if there are none. */
+export function merged(name: string, workloads: Workload[]): Workload[] {
+  return workloads.length > 0 ? [{ name, inputs: workloads.flatMap(({ inputs }) => inputs) }] : [];
 }
 
 function loadSet(folder: string, recursive: boolean): PageSet {
   const paths = list(folder, recursive).filter(
     (path) => /\.html?$/i.test(path) && statSync(path).isFile(),
   );
-  const files = paths.map((path) => readFileSync(path));
-  return {
-    name: basename(resolve(folder)),
-    paths,
-    pages: files.map((file) => new TextDecoder().decode(file)),
-    bytes: files.reduce((sum, file) => sum + file.length, 0),
-  };
+  const inputs = paths.map((path) => new TextDecoder().decode(readFileSync(path)));
+  return { name: basename(resolve(folder)), paths, inputs };
 }
 
 function list(folder: string, recursive: boolean): string[] {

@@ -1,82 +1,117 @@
-/** One pass over the work. It returns its result, so that the work cannot be optimized away. */
-export type Contestant = () => unknown;
+import { Lane } from './lane.js';
+import { median } from './statistics.js';
+import { contestantsOf, type Race, type Settings, type Workload } from './suite.js';
+import { inTurn } from './timing.js';
 
-export interface RaceOptions {
-  /** The least number of timed turns for each contestant. */
-  rounds?: number;
-  /** How long each contestant runs before the timing starts, in milliseconds. */
-  warmUp?: number;
-  /** A turn repeats the pass until it lasts about this many milliseconds. */
-  turn?: number;
+/** What a race found on one workload. */
+export interface Result {
+  workload: Workload;
+  /** Each contestant's figure in each run: MB/s, or bytes of heap for each byte of input. */
+  figures: Record<string, number[]>;
 }
 
-const kept: { result: unknown } = { result: undefined };
+/** Takes one answer, in milliseconds or bytes, of a contestant on a workload. */
+type Keep = (name: string, workload: Workload, answer: number) => void;
 
-/** The median milliseconds per pass of each contestant, taking turns after a warm-up. */
-export function race<Name extends string>(
-  contestants: Record<Name, Contestant>,
-  { rounds = 12, warmUp = 1000, turn = 150 }: RaceOptions = {},
-): Record<Name, number> {
-  const lanes = Object.entries<Contestant>(contestants).map(([name, pass]) => {
-    // Turns are long so that a contestant meets the collections that its own garbage causes.
-    const passes = Math.max(1, Math.round(turn / warm(pass, warmUp)));
-    return { name, pass, passes, times: [] as number[] };
-  });
-  const orders = balancedOrders(lanes);
-  for (let round = 0; round < rounds; round += orders.length) {
-    for (const lane of orders.flat()) lane.times.push(time(lane.pass, lane.passes));
-  }
-  const medians = lanes.map(({ name, times }) => [name, median(times)]);
-  return Object.fromEntries(medians) as Record<Name, number>;
-}
+const RUNS = 3;
+/** In milliseconds. A turn is long enough to meet the collections that its own garbage causes. */
+const PACE = { warmUp: 1000, turn: 80, turns: 3 };
+const QUICK_PACE = { warmUp: 0, turn: 0, turns: 1 };
 
 /**
- * Orders in which every item has each place, and follows each other item, equally often (a
- * Williams design). Plain rotation would always leave one contestant's garbage to the same other.
+ * Runs a race several times, always in new processes: what V8 decides to inline, or to allocate in
+ * the old generation, differs between processes far more than between the turns of one.
  */
-export function balancedOrders<T>(items: T[]): T[][] {
-  const count = items.length;
-  const zigzag = items.map((_, place) => (place % 2 ? (place + 1) / 2 : count - place / 2));
-  const orders = items.map((_, shift) => zigzag.map((at) => items[(at + shift) % count] as T));
-  return count % 2 ? [...orders, ...orders.map((order) => order.toReversed())] : orders;
-}
-
-/** Runs the pass for a while, and returns the milliseconds that its fastest run took. */
-function warm(pass: Contestant, duration: number): number {
-  const end = performance.now() + duration;
-  let fastest = Number.POSITIVE_INFINITY;
-  do fastest = Math.min(fastest, time(pass));
-  while (performance.now() < end);
-  return Math.max(fastest, 1e-4);
-}
-
-/** The mean milliseconds of a pass that is repeated `passes` times. */
-export function time(pass: Contestant, passes = 1): number {
-  const start = performance.now();
-  for (let done = 0; done < passes; done++) kept.result = pass();
-  const elapsed = performance.now() - start;
-  kept.result = undefined;
-  return elapsed / passes;
-}
-
-/** A contestant that does the work on each input in turn, keeping only the latest result. */
-export function overAll<T>(inputs: readonly T[], work: (input: T) => unknown): Contestant {
-  return () => {
-    for (const input of inputs) kept.result = work(input);
+export async function runRace(race: Race, settings: Settings): Promise<Result[]> {
+  const workloads = (await race.workloads(settings)).filter((each) => sizeOf(each) > 0);
+  if (workloads.length === 0) return [];
+  const names = Object.keys(contestantsOf(race));
+  const results: Result[] = workloads.map((workload) => ({
+    workload,
+    figures: Object.fromEntries(names.map((name) => [name, []])),
+  }));
+  const keep: Keep = (name, workload, answer) => {
+    const figure =
+      race.method === 'heap' ? answer / sizeOf(workload) : sizeOf(workload) / 1000 / answer;
+    results[workloads.indexOf(workload)]?.figures[name]?.push(figure);
   };
+  const runs = settings.runs ?? (settings.quick ? 1 : (race.runs ?? RUNS));
+  for (let run = 0; run < runs; run++) {
+    const heat = { race, names: inTurn(names, run), workloads };
+    if (race.method === 'cold') await runCold(heat, keep);
+    else if (race.method === 'heap') await runHeap(heat, keep);
+    else await runWarm(heat, keep, settings.quick ? QUICK_PACE : PACE);
+  }
+  return results;
 }
 
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
-  return middle.reduce((sum, value) => sum + value, 0) / middle.length;
+/** The bytes of all the inputs, as UTF-8. */
+export function sizeOf({ inputs }: Workload): number {
+  return inputs.reduce((sum, input) => sum + Buffer.byteLength(input), 0);
 }
 
-export function geometricMean(values: number[]): number {
-  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+/** Contestants and workloads that are measured together. */
+interface Heat {
+  race: Race;
+  names: string[];
+  workloads: Workload[];
 }
 
-/** Uses a string. One built with `+` is only a tree of pieces until something reads it. */
-export function read(text: string): number {
-  return text.charCodeAt(text.length >> 1);
+/** Everyone warms up on all the workloads. Then they take turns, and the median turn counts. */
+function runWarm(heat: Heat, keep: Keep, pace: typeof PACE): Promise<void> {
+  const { workloads } = heat;
+  return withLanes(heat, async (lanes) => {
+    for (const workload of workloads.keys()) {
+      const least = pace.warmUp / workloads.length;
+      for (const lane of lanes) await lane.ask({ kind: 'time', workload, least });
+    }
+    for (const [index, workload] of workloads.entries()) {
+      const timed = lanes.map((lane) => ({ lane, times: [] as number[] }));
+      for (let turn = 0; turn < pace.turns; turn++) {
+        for (const { lane, times } of inTurn(timed, turn)) {
+          times.push(await lane.ask({ kind: 'time', workload: index, least: pace.turn }));
+        }
+      }
+      for (const { lane, times } of timed) keep(lane.name, workload, median(times));
+    }
+  });
+}
+
+/** One pass, in a process that has done nothing else. It ends before the next one starts. */
+async function runCold({ race, names, workloads }: Heat, keep: Keep): Promise<void> {
+  for (const workload of workloads) {
+    for (const name of names) {
+      await withLanes({ race, names: [name], workloads: [workload] }, async (lanes) => {
+        for (const lane of lanes) {
+          keep(name, workload, await lane.ask({ kind: 'time', workload: 0, least: 0 }));
+        }
+      });
+    }
+  }
+}
+
+function runHeap(heat: Heat, keep: Keep): Promise<void> {
+  return withLanes(heat, async (lanes) => {
+    for (const [index, workload] of heat.workloads.entries()) {
+      for (const lane of lanes) {
+        keep(lane.name, workload, await lane.ask({ kind: 'heap', workload: index }));
+      }
+    }
+  });
+}
+
+async function withLanes(
+  { race: { work }, names, workloads }: Heat,
+  use: (lanes: Lane[]) => Promise<void>,
+): Promise<void> {
+  const inputs = workloads.map((workload) => workload.inputs);
+  const lanes = names.map((name) => new Lane(name));
+  try {
+    await Promise.all(
+      lanes.map((lane) => lane.ask({ kind: 'enter', entry: { work, name: lane.name, inputs } })),
+    );
+    await use(lanes);
+  } finally {
+    await Promise.all(lanes.map((lane) => lane.close()));
+  }
 }

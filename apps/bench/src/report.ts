@@ -1,16 +1,16 @@
 import { availableParallelism, cpus } from 'node:os';
 import { markdownTable } from 'markdown-table';
+import { median } from './statistics.js';
+import type { Target } from './suite.js';
 
-/** The bound that a ratio should keep to. */
-export type Target = { atLeast: number } | { atMost: number };
-
-/** One of our figures beside a peer's. */
+/** Our figures beside a peer's. */
 export interface Comparison {
   work: string;
   against: string;
-  ours: number;
-  theirs: number;
-  /** What both figures measure, such as `MB/s` or `ms`. The ratio shown is ours over theirs. */
+  /** A figure for each run. */
+  ours: number[];
+  theirs: number[];
+  /** What the figures measure, such as `MB/s` or `ms`. The ratio shown is ours over theirs. */
   unit: string;
   target?: Target | undefined;
 }
@@ -19,11 +19,6 @@ export interface Comparison {
 export function machine(): string {
   const cpu = cpus()[0]?.model.trim() ?? 'unknown CPU';
   return `Node ${process.versions.node}, ${cpu}, ${availableParallelism()} cores`;
-}
-
-/** Millions of bytes per second. */
-export function megabytesPerSecond(bytes: number, milliseconds: number): number {
-  return bytes / 1000 / milliseconds;
 }
 
 /** A figure to three significant digits, which is more than timings can promise. */
@@ -50,13 +45,21 @@ export function printTable(head: string[], rows: string[][], align: string): voi
 
 /** Prints a table with each comparison's ratio, and whether that meets its target. */
 export function printComparisons(comparisons: Comparison[]): void {
-  const rows = comparisons.map(({ work, against, ours, theirs, unit, target }) => [
+  const head = ['Work', 'Against', 'Ours', 'Theirs', 'Ratio', 'Spread', 'Target', 'Result'];
+  printTable(head, comparisons.map(toCells), 'llrrrrll');
+}
+
+/** A ratio is taken within each run, where both sides met the same machine. The median counts. */
+export function toCells({ work, against, ours, theirs, unit, target }: Comparison): string[] {
+  const ratios = ours.map((value, run) => value / (theirs[run] as number));
+  const ends = [Math.min(...ratios), Math.max(...ratios)];
+  return [
     work,
     against,
-    `${figure(ours)} ${unit}`,
-    `${figure(theirs)} ${unit}`,
-    (ours / theirs).toFixed(2),
-    ...(target ? judge(ours / theirs, target) : ['', '']),
-  ]);
-  printTable(['Work', 'Against', 'Ours', 'Theirs', 'Ratio', 'Target', 'Result'], rows, 'llrrrll');
+    `${figure(median(ours))} ${unit}`,
+    `${figure(median(theirs))} ${unit}`,
+    median(ratios).toFixed(2),
+    ratios.length > 1 ? ends.map((ratio) => ratio.toFixed(2)).join(' to ') : '',
+    ...(target ? judge(median(ratios), target) : ['', '']),
+  ];
 }

@@ -1,31 +1,44 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { drawChart } from '../src/chart.js';
-import { loadPageSets } from '../src/pages.js';
+import { join } from 'node:path';
+import { scratchFolder, writeFiles } from '@x/test-support/files';
+import { needsFolder } from '@x/test-support/needs';
+import { expect, test } from 'vitest';
+import { drawChart, toBars } from '../src/chart.js';
+import { otherPageSets, pageSets } from '../src/pages.js';
 
-function folderOf(files) {
-  const parent = mkdtempSync(join(tmpdir(), 'bench-'));
-  onTestFinished(() => rmSync(parent, { recursive: true }));
-  for (const [name, text] of Object.entries(files)) {
-    const path = join(parent, 'site', name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
-  return join(parent, 'site');
-}
+const scratch = scratchFolder();
 
 test("a folder's own pages are a set, and so are each subfolder's", () => {
   const files = { 'a.HTM': '\uFEFFé', 'b/1.html': '1', 'b/deep/2.html': '2', 'c/notes.md': 'x' };
-  expect(loadPageSets(folderOf(files))).toMatchObject([
-    { name: 'site', pages: ['é'], bytes: 5 },
-    { name: 'b', pages: ['1', '2'], bytes: 2 },
+  expect(pageSets({ folder: writeFiles(join(scratch, 'site'), files) })).toMatchObject([
+    { name: 'site', inputs: ['é'] },
+    { name: 'b', inputs: ['1', '2'] },
   ]);
 });
 
 test('a folder without pages is refused', () => {
-  expect(() => loadPageSets(folderOf({ 'notes.md': 'x' }))).toThrow('no .html or .htm pages');
+  const folder = writeFiles(join(scratch, 'notes'), { 'notes.md': 'x' });
+  expect(() => pageSets({ folder })).toThrow('no .html or .htm pages');
+});
+
+test("other pages are inflated and decoded, and do not join a user's own", async (context) => {
+  needsFolder('extraction')(context);
+  const page = expect.stringMatching(/<html/i);
+  expect(await otherPageSets({}, 2)).toEqual([
+    { name: 'mixed', inputs: [page, page] },
+    { name: 'multilingual', inputs: [page, page] },
+  ]);
+  expect(await otherPageSets({ folder: scratch }, 2)).toEqual([]);
+});
+
+test('a bar is the median run, not the best', () => {
+  const workload = { name: 'site', inputs: ['x'.repeat(1e6), 'é'.repeat(5e5)] };
+  expect(toBars({ workload, figures: { a: [1, 9, 2], b: [3, 3, 3] } }, 'cold')).toEqual({
+    heading: 'site, cold: 2 pages, 2.00 MB',
+    bars: [
+      { label: 'b', value: 3 },
+      { label: 'a', value: 2 },
+    ],
+  });
 });
 
 test('bars are to scale, and names stay text', () => {

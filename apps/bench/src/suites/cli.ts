@@ -3,43 +3,46 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { loadPageSets } from '../pages.js';
-import { type Contestant, race } from '../race.js';
+import { pageSets } from '../pages.js';
 import { type Comparison, printComparisons } from '../report.js';
-import type { Suite } from '../suite.js';
-
-const FILES = 2000;
+import type { Settings, Suite } from '../suite.js';
+import { inTurn, time } from '../timing.js';
 
 export const cliSuite: Suite = {
   name: 'cli',
   title: 'The command line',
-  run({ folder }) {
+  run(settings) {
     const main = fileURLToPath(new URL('dist/main.js', import.meta.resolve('@x/cli/package.json')));
-    printComparisons([compareStart(main), compareJobs(main, folder)]);
+    printComparisons([compareStart(main, settings), compareJobs(main, settings)]);
   },
 };
 
-function compareStart(main: string): Comparison {
-  const times = race({ ours: node(main, 'encode', 'x'), theirs: node('-e', '0') }, { rounds: 30 });
-  const work = '`tagsift encode x`, whole process';
-  return { work, against: '`node -e 0`', ...times, unit: 'ms', target: { atMost: 2 } };
+function compareStart(main: string, { quick }: Settings): Comparison {
+  return {
+    work: '`tagsift encode x`, whole process',
+    against: '`node -e 0`',
+    ...timeProcesses([main, 'encode', 'x'], ['-e', '0'], quick ? 1 : 21),
+    unit: 'ms',
+    target: { atMost: 2 },
+  };
 }
 
-function compareJobs(main: string, folder: string): Comparison {
-  const pages = loadPageSets(folder).flatMap(({ paths }) => paths);
+function compareJobs(main: string, settings: Settings): Comparison {
+  const [files, runs] = settings.quick ? [10, 1] : [2000, 3];
+  const pages = pageSets(settings).flatMap(({ paths }) => paths);
   const site = mkdtempSync(join(tmpdir(), 'tagsift-bench-'));
   try {
-    for (let number = 0; number < FILES; number++) {
+    for (let number = 0; number < files; number++) {
       copyFileSync(pages[number % pages.length] as string, join(site, `${number}.html`));
     }
     const links = [main, 'links', '--base', 'https://example.com/', site];
-    const contestants = { ours: node(...links), theirs: node(...links, '--jobs', '1') };
-    const { ours, theirs } = race(contestants, { rounds: 4, warmUp: 0 });
+    const { ours, theirs } = timeProcesses(links, [...links, '--jobs', '1'], settings.runs ?? runs);
+    const toSpeed = (milliseconds: number) => (files * 1000) / milliseconds;
     return {
-      work: `\`tagsift links\` over ${FILES.toLocaleString('en-US')} files`,
+      work: `\`tagsift links\` over ${files.toLocaleString('en-US')} files`,
       against: 'the same with `--jobs 1`',
-      ours: (FILES * 1000) / ours,
-      theirs: (FILES * 1000) / theirs,
+      ours: ours.map(toSpeed),
+      theirs: theirs.map(toSpeed),
       unit: 'files/s',
       target: { atLeast: 1.4 },
     };
@@ -48,12 +51,24 @@ function compareJobs(main: string, folder: string): Comparison {
   }
 }
 
-/** A whole Node process, with its output read from a pipe. */
-function node(...args: string[]): Contestant {
+/** The milliseconds of each run of Node with either list of arguments, taking turns. */
+function timeProcesses(
+  ourArgs: string[],
+  theirArgs: string[],
+  runs: number,
+): Pick<Comparison, 'ours' | 'theirs'> {
+  const ours = { args: ourArgs, times: [] as number[] };
+  const theirs = { args: theirArgs, times: [] as number[] };
+  for (let run = 0; run < runs; run++) {
+    for (const { args, times } of inTurn([ours, theirs], run)) times.push(time(() => node(args)));
+  }
+  return { ours: ours.times, theirs: theirs.times };
+}
+
+/** Runs a whole Node process, and reads its output from a pipe. */
+function node(args: string[]): void {
   // Extra certificates slow every start alike, which would flatter the ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  return () => {
-    const { status, stderr } = spawnSync(process.execPath, args, { env, maxBuffer: 2 ** 30 });
-    if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
-  };
+  const { status, stderr } = spawnSync(process.execPath, args, { env, maxBuffer: 2 ** 30 });
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
 }

@@ -1,10 +1,7 @@
-import { parse, parseFragment, walk } from '@x/html-ast';
-import * as parse5 from 'parse5';
-import { duel } from '../duel.js';
-import { loadPageSets } from '../pages.js';
-import { overAll } from '../race.js';
-import { printComparisons } from '../report.js';
-import type { Suite } from '../suite.js';
+import { pageSets } from '../pages.js';
+import { sample } from '../statistics.js';
+import type { Settings, Suite, Workload } from '../suite.js';
+import { overAll } from '../timing.js';
 
 const LENGTH_LIMIT = 300;
 const MOST_SNIPPETS = 2000;
@@ -12,36 +9,33 @@ const MOST_SNIPPETS = 2000;
 export const fragmentsSuite: Suite = {
   name: 'fragments',
   title: 'Parsing small fragments',
-  run({ folder }) {
-    printComparisons(
-      loadPageSets(folder).flatMap(({ name, pages }) => {
-        const snippets = pickSnippets(pages);
-        if (snippets.length === 0) return [];
-        const count = snippets.length.toLocaleString('en-US');
-        return {
-          work: `\`parseFragment\`, ${count} snippets under ${LENGTH_LIMIT} characters, ${name}`,
-          against: 'parse5',
-          ...duel(Buffer.byteLength(snippets.join('')), {
-            ours: overAll(snippets, parseFragment),
-            theirs: overAll(snippets, (snippet) => parse5.parseFragment(snippet)),
-          }),
-          target: { atLeast: 4 },
-        };
-      }),
-    );
-  },
+  races: [
+    {
+      work: `\`parseFragment\`, snippets under ${LENGTH_LIMIT} characters`,
+      workloads: snippets,
+      ours: async (inputs) => overAll(inputs, (await import('@x/html-ast')).parseFragment),
+      peers: {
+        async parse5(inputs) {
+          const { parseFragment } = await import('parse5');
+          return overAll(inputs, (snippet) => parseFragment(snippet));
+        },
+      },
+      target: { atLeast: 4 },
+    },
+  ],
 };
 
-/** The markup of short elements, all different and drawn evenly from the pages. */
-function pickSnippets(pages: string[]): string[] {
-  const all = new Set<string>();
-  for (const page of pages) {
-    for (const node of walk(parse(page))) {
-      if (node.type !== 'element' || node.origin !== 'source') continue;
-      if (node.end - node.start < LENGTH_LIMIT) all.add(page.slice(node.start, node.end));
+/** The markup of short elements, all different and drawn evenly from each set of pages. */
+async function snippets(settings: Settings): Promise<Workload[]> {
+  const { parse, walk } = await import('@x/html-ast');
+  return pageSets(settings).map(({ name, inputs }) => {
+    const all = new Set<string>();
+    for (const page of inputs) {
+      for (const node of walk(parse(page))) {
+        if (node.type !== 'element' || node.origin !== 'source') continue;
+        if (node.end - node.start < LENGTH_LIMIT) all.add(page.slice(node.start, node.end));
+      }
     }
-  }
-  const step = Math.ceil(all.size / MOST_SNIPPETS);
-  // Copied, so that they are strings of their own and not views into a page.
-  return structuredClone([...all].filter((_, index) => index % step === 0));
+    return { name, inputs: sample([...all], MOST_SNIPPETS) };
+  });
 }

@@ -1,89 +1,14 @@
-import { runInNewContext } from 'node:vm';
-import { type Document, parse, serialize } from '@x/html-ast';
-import { multiplyingShapes, shapes } from '@x/test-support/shapes';
-import { cut, parseChunks } from '../chunks.js';
-import { type Contestant, race, read } from '../race.js';
-import { figure, printTable } from '../report.js';
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import type { Suite } from '../suite.js';
-
-const SMALL = 10_000;
-const LARGE = 100_000;
-// Between linear (10) and quadratic (100). The larger tree outlives the young generation, so the
-// collector alone can take a linear parser well past 10.
-const MOST_GROWTH = 30;
-const MOST_MILLISECONDS_TO_REFUSE = 2000;
-const PATIENCE_SECONDS = 20;
-
-const options = { limits: { maxDepth: Number.POSITIVE_INFINITY } };
-
-/** Each way of feeding a document prepares its input first, outside the timing. */
-const feeds: ((html: string) => () => Document)[] = [
-  (html) => () => parse(html, options),
-  (html) => {
-    const chunks = cut(html, 64);
-    return () => parseChunks(chunks, options);
-  },
-];
-
-interface Growth {
-  /** The time at each size, and their ratio. */
-  cells: string[];
-  isMet: boolean;
-}
 
 export const growthSuite: Suite = {
   name: 'growth',
   title: 'Growth on awkward shapes',
-  nodeFlags: ['--max-old-space-size=512'],
-  run() {
-    const rows = Object.entries(shapes).map(([name, shape]) => {
-      // Copied, so that joining a string's pieces is not billed to the parser.
-      const [small, large] = [structuredClone(shape(SMALL)), structuredClone(shape(LARGE))];
-      const mayRefuse = multiplyingShapes.includes(name);
-      const results = feeds.map((feed) => measure(feed(small), feed(large), mayRefuse));
-      const verdict = results.every(({ isMet }) => isMet) ? 'met' : 'missed';
-      return [name, ...results.flatMap(({ cells }) => cells), verdict];
-    });
-    console.log(`Milliseconds to parse and serialize at n = 10,000 and n = 100,000, whole and in 64-character chunks,
-with \`maxDepth\` off and a 512 MB heap. Linear growth is 10 and quadratic is 100; the target is at
-most ${MOST_GROWTH}. A shape that multiplies its markup may end in a \`LimitError\` within two seconds instead.\n`);
-    const columns = (feed: string) => [`${feed}, 10k`, '100k', 'Growth'];
-    printTable(['Shape', ...columns('Whole'), ...columns('Chunks'), 'Result'], rows, 'lrrrrrrl');
+  run({ quick }) {
+    const script = fileURLToPath(new URL('measure-growth.js', import.meta.url));
+    const args = [...process.execArgv, '--max-old-space-size=512', script, quick ? '100' : '10000'];
+    const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+    if (status !== 0) throw new Error('Its process failed.');
   },
 };
-
-function measure(
-  parseSmall: () => Document,
-  parseLarge: () => Document,
-  mayRefuse: boolean,
-): Growth {
-  const passes = { small: toPass(parseSmall), large: toPass(parseLarge) };
-  let isRefused: boolean;
-  try {
-    // With a timeout, so that one quadratic shape cannot hold up the table for hours.
-    isRefused = runInNewContext('large()', passes, { timeout: PATIENCE_SECONDS * 1000 }) === null;
-  } catch (error) {
-    const { code, name } = error as NodeJS.ErrnoException;
-    const reason = code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? `over ${PATIENCE_SECONDS} s` : name;
-    return { cells: ['', reason, ''], isMet: false };
-  }
-  const { small, large } = race(passes, { rounds: 4, warmUp: 30, turn: 30 });
-  const times = [figure(small), figure(large)];
-  if (isRefused) {
-    const isMet = mayRefuse && Math.max(small, large) <= MOST_MILLISECONDS_TO_REFUSE;
-    return { cells: [...times, 'LimitError'], isMet };
-  }
-  return { cells: [...times, (large / small).toFixed(1)], isMet: large / small <= MOST_GROWTH };
-}
-
-/** Parses and serializes, giving null if a limit refuses the document. */
-function toPass(parseIt: () => Document): Contestant {
-  return () => {
-    try {
-      return read(serialize(parseIt()));
-    } catch (error) {
-      if (error instanceof Error && error.name === 'LimitError') return null;
-      throw error;
-    }
-  };
-}

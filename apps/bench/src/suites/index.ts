@@ -4,22 +4,23 @@ import { cliSuite } from './cli.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
-import { parseSuite } from './parse.js';
-import { percent } from './percent.js';
-import { query } from './query.js';
+import { coldSuite, parseSuite } from './parse.js';
+import { percentSuite } from './percent.js';
+import { querySuite } from './query.js';
 import { serializeSuite } from './serialize.js';
 import { tokenizeSuite } from './tokenize.js';
 
 /** Every suite, in the order of the report. */
 export const suites: Suite[] = [
   parseSuite,
+  coldSuite,
   chunksSuite,
   tokenizeSuite,
   serializeSuite,
   fragmentsSuite,
   heapSuite,
   growthSuite,
-  query,
-  percent,
+  querySuite,
+  percentSuite,
   cliSuite,
 ];

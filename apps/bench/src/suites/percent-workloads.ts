@@ -1,3 +1,6 @@
+import { Random } from '@x/test-support/random';
+import type { Workload } from '../suite.js';
+
 const COUNT = 2000;
 
 const WORDS =
@@ -12,20 +15,9 @@ const HAN = [
 ];
 
 /** Makes the same varied inputs on every run. */
-class Samples {
-  #state = 1;
-
-  below(limit: number): number {
-    this.#state = (this.#state * 48271) % 0x7fffffff;
-    return this.#state % limit;
-  }
-
-  pick<T>(items: readonly T[]): T {
-    return items[this.below(items.length)] as T;
-  }
-
+class Samples extends Random {
   several(least: number, most: number, make: () => string, separator = ''): string {
-    return Array.from({ length: least + this.below(most - least + 1) }, make).join(separator);
+    return Array.from({ length: this.between(least, most) }, make).join(separator);
   }
 
   word = (): string => this.pick(this.below(8) === 0 ? AWKWARD_WORDS : WORDS);
@@ -65,21 +57,21 @@ class Samples {
   };
 }
 
-/** Flat strings, as input from a file or a socket would be. */
-export function flatten(texts: string[]): string[] {
-  return JSON.parse(JSON.stringify(texts));
+/** Texts to encode. */
+export function makeTexts(): Workload[] {
+  const samples = new Samples('texts');
+  return [
+    many('query values', samples.queryValue),
+    many('whole URLs', samples.url),
+    many('Chinese text', samples.chineseText),
+  ];
 }
 
-/** The inputs of the percent-encoding races. */
-export function makeWorkloads(): { texts: Record<string, string[]>; forms: string[] } {
-  const samples = new Samples();
-  const many = (make: () => string) => flatten(Array.from({ length: COUNT }, make));
-  return {
-    texts: {
-      'query values': many(samples.queryValue),
-      'whole URLs': many(samples.url),
-      'Chinese text': many(samples.chineseText),
-    },
-    forms: many(samples.form),
-  };
+export function makeForms(): Workload {
+  return many('queries', new Samples('forms').form);
+}
+
+function many(name: string, make: () => string): Workload {
+  // Through JSON, so that a text has one byte a character if it can, as one from a file has.
+  return { name, inputs: JSON.parse(JSON.stringify(Array.from({ length: COUNT }, make))) };
 }

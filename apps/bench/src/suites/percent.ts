@@ -1,98 +1,102 @@
-import { deepStrictEqual } from 'node:assert';
-import { decode, encode, parseForm } from '@x/percent';
-import { geometricMean, overAll, race } from '../race.js';
-import { type Comparison, megabytesPerSecond, printComparisons } from '../report.js';
-import type { Suite } from '../suite.js';
-import { flatten, makeWorkloads } from './percent-workloads.js';
+import { otherPageSets, pageSets } from '../pages.js';
+import { sample } from '../statistics.js';
+import type { Race, Settings, Suite, Workload } from '../suite.js';
+import { overAll, read } from '../timing.js';
+import { makeForms, makeTexts } from './percent-workloads.js';
 
-/** Our function and the built-in way to the same result, which `read` then uses. */
-interface Duel<Result> {
-  name: string;
-  against: string;
-  ours(input: string): Result;
-  theirs(input: string): Result;
-  read(result: Result): number;
-}
-
-/** Reading a character makes the engine join a string that was built in pieces. */
-function readText(text: string): number {
-  return text === '' ? 0 : text.charCodeAt(text.length >> 1);
-}
+const MOST_ADDRESSES = 2000;
 
 const escapeMark = (mark: string) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+const encodeByBuiltIn = (text: string) => encodeURIComponent(text).replace(/[!'()*]/g, escapeMark);
 
-const encoding: Duel<string> = {
-  name: 'encode',
-  against: "encodeURIComponent and a replace of !'()*",
-  ours: (text) => encode(text),
-  theirs: (text) => encodeURIComponent(text).replace(/[!'()*]/g, escapeMark),
-  read: readText,
-};
+const readPairs = (pairs: [string, string][]) =>
+  pairs.reduce((sum, [name, value]) => sum + read(name) + read(value), 0);
 
-const decoding: Duel<string> = {
-  name: 'decode',
-  against: 'decodeURIComponent',
-  ours: (text) => decode(text),
-  theirs: (text) => decodeURIComponent(text),
-  read: readText,
-};
-
-const formParsing: Duel<[string, string][]> = {
-  name: 'parseForm',
-  against: 'URLSearchParams',
-  ours: (query) => parseForm(query),
-  theirs: (query) => [...new URLSearchParams(query)],
-  read: (pairs) => pairs.reduce((sum, [name, value]) => sum + readText(name) + readText(value), 0),
-};
-
-function compare<Result>(duel: Duel<Result>, workload: string, inputs: string[]): Comparison {
-  const { name, against, ours, theirs, read } = duel;
-  // One at a time: results that pile up would teach the engine to allocate them as long-lived.
-  for (const input of inputs) deepStrictEqual(ours(input), theirs(input));
-  const times = race(
-    {
-      ours: overAll(inputs, (input) => read(ours(input))),
-      theirs: overAll(inputs, (input) => read(theirs(input))),
-    },
-    { warmUp: 400, turn: 80 },
-  );
-  const bytes = Buffer.byteLength(inputs.join(''));
-  return {
-    work: `${name}, ${workload}`,
-    against,
-    ours: megabytesPerSecond(bytes, times.ours),
-    theirs: megabytesPerSecond(bytes, times.theirs),
-    unit: 'MB/s',
-  };
-}
-
-function meanOf(duel: Duel<string>, rows: Comparison[], atLeast: number): Comparison {
-  return {
-    work: `${duel.name}, geometric mean`,
-    against: duel.against,
-    ours: geometricMean(rows.map(({ ours }) => ours)),
-    theirs: geometricMean(rows.map(({ theirs }) => theirs)),
-    unit: 'MB/s',
-    target: { atLeast },
-  };
-}
-
-export const percent: Suite = {
-  name: 'percent',
-  title: 'Percent-encoding',
-  run() {
-    const { texts, forms } = makeWorkloads();
-    const workloads = Object.entries(texts);
-    const encodes = workloads.map(([name, inputs]) => compare(encoding, name, inputs));
-    const decodes = workloads.map(([name, inputs]) =>
-      compare(decoding, name, flatten(inputs.map(encoding.theirs))),
-    );
-    printComparisons([
-      ...encodes.map((row) => ({ ...row, target: { atLeast: 1 } })),
-      meanOf(encoding, encodes, 1.5),
-      ...decodes,
-      meanOf(decoding, decodes, 1.15),
-      { ...compare(formParsing, 'queries', forms), target: { atLeast: 1.2 } },
-    ]);
+const decoders: Pick<Race, 'ours' | 'peers'> = {
+  async ours(texts) {
+    const { decode } = await import('@x/percent');
+    return overAll(texts, (text) => read(decode(text)));
+  },
+  peers: {
+    '`decodeURIComponent`': async (texts) =>
+      overAll(texts, (text) => read(decodeURIComponent(text))),
   },
 };
+
+export const percentSuite: Suite = {
+  name: 'percent',
+  title: 'Percent-encoding',
+  races: [
+    {
+      work: '`encode`',
+      workloads: makeTexts,
+      async ours(texts) {
+        const { encode } = await import('@x/percent');
+        return overAll(texts, (text) => read(encode(text)));
+      },
+      peers: {
+        "`encodeURIComponent` and a replace of `!'()*`": async (texts) =>
+          overAll(texts, (text) => read(encodeByBuiltIn(text))),
+      },
+      target: { atLeast: 1 },
+      meanTarget: { atLeast: 1.5 },
+    },
+    {
+      work: '`decode`',
+      workloads: () =>
+        makeTexts().map(({ name, inputs }) => ({ name, inputs: inputs.map(encodeByBuiltIn) })),
+      ...decoders,
+      meanTarget: { atLeast: 1.15 },
+    },
+    {
+      work: '`decode` of real addresses',
+      workloads: realAddresses,
+      ...decoders,
+      target: { atLeast: 1.15 },
+    },
+    {
+      work: '`parseForm`',
+      workloads: () => [makeForms()],
+      async ours(queries) {
+        const { parseForm } = await import('@x/percent');
+        return overAll(queries, (query) => readPairs(parseForm(query)));
+      },
+      peers: {
+        '`URLSearchParams`': async (queries) =>
+          overAll(queries, (query) => readPairs([...new URLSearchParams(query)])),
+      },
+      target: { atLeast: 1.2 },
+    },
+  ],
+};
+
+/** Links and sources from pages. Most have no escape, which is too easy, so that kind is left out. */
+async function realAddresses(settings: Settings): Promise<Workload[]> {
+  const { getAttribute, parse } = await import('@x/html-ast');
+  const { selectAll } = await import('@x/html-query');
+  const others = await otherPageSets(settings, 150);
+  const pages = (others.length > 0 ? others : pageSets(settings)).flatMap(({ inputs }) => inputs);
+  const found = pages.flatMap((page) =>
+    selectAll(parse(page), '[href], [src]').map(
+      (element) => getAttribute(element, 'href') ?? getAttribute(element, 'src') ?? '',
+    ),
+  );
+  // Through UTF-8, so that an address does not inherit two bytes a character from its page.
+  const addresses = [...new Set(found)]
+    .filter((address) => !address.startsWith('data:'))
+    .map((address) => Buffer.from(address).toString());
+  const escaped = addresses.filter((address) => address.includes('%') && isDecodable(address));
+  return [
+    { name: 'those with escapes', inputs: sample(escaped, MOST_ADDRESSES) },
+    { name: 'each encoded whole', inputs: sample(addresses, MOST_ADDRESSES).map(encodeByBuiltIn) },
+  ];
+}
+
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

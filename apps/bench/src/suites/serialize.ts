@@ -1,31 +1,29 @@
-import { parse, serialize } from '@x/html-ast';
-import * as parse5 from 'parse5';
-import { duel } from '../duel.js';
-import { loadPageSets } from '../pages.js';
-import { overAll, read } from '../race.js';
-import { printComparisons } from '../report.js';
+import { pageSets } from '../pages.js';
 import type { Suite } from '../suite.js';
+import { overAll, read } from '../timing.js';
 
 export const serializeSuite: Suite = {
   name: 'serialize',
   title: 'Serializing',
-  run({ folder }) {
-    // Scripting is off for both, so that both have the same tree to write.
-    const options = { scriptingEnabled: false };
-    printComparisons(
-      loadPageSets(folder).map(({ name, pages, bytes }) => {
-        const ourTrees = pages.map((page) => parse(page));
-        const theirTrees = pages.map((page) => parse5.parse(page, options));
-        return {
-          work: `\`serialize\`, with the result read, ${name}`,
-          against: 'parse5',
-          ...duel(bytes, {
-            ours: overAll(ourTrees, (tree) => read(serialize(tree))),
-            theirs: overAll(theirTrees, (tree) => read(parse5.serialize(tree, options))),
-          }),
-          target: { atLeast: 1.2 },
-        };
-      }),
-    );
-  },
+  races: [
+    {
+      work: '`serialize`, with the result read',
+      workloads: pageSets,
+      async ours(pages) {
+        const { parse, serialize } = await import('@x/html-ast');
+        const trees = pages.map((page) => parse(page));
+        return overAll(trees, (tree) => read(serialize(tree)));
+      },
+      peers: {
+        async parse5(pages) {
+          const { parse, serialize } = await import('parse5');
+          // As it is for us, so that both have the same tree to write.
+          const options = { scriptingEnabled: false };
+          const trees = pages.map((page) => parse(page, options));
+          return overAll(trees, (tree) => read(serialize(tree, options)));
+        },
+      },
+      target: { atLeast: 1.2 },
+    },
+  ],
 };

@@ -1,10 +1,6 @@
-import { tokenize } from '@x/html-tokenizer';
-import { Parser } from 'htmlparser2';
-import { duel } from '../duel.js';
-import { loadPageSets } from '../pages.js';
-import { overAll } from '../race.js';
-import { printComparisons } from '../report.js';
+import { pageSets } from '../pages.js';
 import type { Suite } from '../suite.js';
+import { overAll } from '../timing.js';
 
 // One handler for each kind of token that `tokenize` returns.
 const emptyHandlers = {
@@ -18,17 +14,18 @@ const emptyHandlers = {
 export const tokenizeSuite: Suite = {
   name: 'tokenize',
   title: 'Tokenizing',
-  run({ folder }) {
-    printComparisons(
-      loadPageSets(folder).map(({ name, pages, bytes }) => ({
-        work: `\`tokenize\`, ${name}`,
-        against: "htmlparser2's `Parser`, with empty handlers",
-        ...duel(bytes, {
-          ours: overAll(pages, tokenize),
-          theirs: overAll(pages, (page) => new Parser(emptyHandlers).end(page)),
-        }),
-        target: { atLeast: 2.5 },
-      })),
-    );
-  },
+  races: [
+    {
+      work: '`tokenize`',
+      workloads: pageSets,
+      ours: async (pages) => overAll(pages, (await import('@x/html-tokenizer')).tokenize),
+      peers: {
+        async "htmlparser2's `Parser`, with empty handlers"(pages) {
+          const { Parser } = await import('htmlparser2');
+          return overAll(pages, (page) => new Parser(emptyHandlers).end(page));
+        },
+      },
+      target: { atLeast: 2.5 },
+    },
+  ],
 };
