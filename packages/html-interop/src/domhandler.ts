@@ -1,6 +1,8 @@
 import type { Doctype, Document, Element, Fragment, Node } from '@x/html-ast';
+import { isHtml } from '@x/internal/nodes';
 import * as dom from 'domhandler';
-import { checkNode, commentText } from './nodes.js';
+import { checkNode, commentText, rootOf } from './nodes.js';
+import { keepTextInert } from './noscript.js';
 
 const NAMESPACES = {
   html: 'http://www.w3.org/1999/xhtml',
@@ -21,9 +23,11 @@ export function toDomhandler(node: Node): dom.AnyNode {
   checkNode(node);
   const top = convert(node);
   const unfilled: [Node, dom.AnyNode][] = [[node, top]];
+  const noscripts = new Map<Element, dom.Element>();
   for (let next = unfilled.pop(); next; next = unfilled.pop()) {
     const [from, parent] = next;
     if (!('children' in from && 'children' in parent)) continue;
+    if (isHtml(from, 'noscript')) noscripts.set(from as Element, parent as dom.Element);
     // Cheerio keeps a template's contents as its first child.
     const hasContent = from.type === 'element' && from.content !== null;
     let previous: dom.AnyNode | null = null;
@@ -37,6 +41,7 @@ export function toDomhandler(node: Node): dom.AnyNode {
       if ('children' in child) unfilled.push([child, copy]);
     }
   }
+  if (noscripts.size > 0 && !rootOf(node)?.scripting) keepTextInert(noscripts);
   return top;
 }
 

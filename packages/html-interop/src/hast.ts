@@ -1,8 +1,8 @@
 import type { Document, Element, Fragment, Node } from '@x/html-ast';
 import { attributeSpans } from '@x/html-tokenizer';
 import type * as hast from 'hast';
-import { checkNode, commentText } from './nodes.js';
-import { type Position, positioner } from './positions.js';
+import { checkNode, commentText, rootOf } from './nodes.js';
+import { type Position, type Positioner, positionerOf } from './positions.js';
 import { toProperties } from './properties.js';
 
 /** Options of `toHast`. */
@@ -34,8 +34,8 @@ export function toHast(node: Node, options: HastOptions = {}): hast.Nodes {
       pairs.push([from.content, to.content]);
     }
   }
-  const source = sourceOf(node);
-  if (source !== null) addPositions(pairs.reverse(), source, options);
+  const root = rootOf(node);
+  if (root) addPositions(pairs.reverse(), root, options);
   return top;
 }
 
@@ -61,16 +61,14 @@ function convert(node: Node): hast.Nodes {
   }
 }
 
-/** The text that a node's offsets point into, or null if it was removed from its tree. */
-function sourceOf(node: Node): string | null {
-  let top = node;
-  while (top.parent) top = top.parent;
-  return 'source' in top ? top.source : null;
-}
-
 /** Children must come before their parents, since an unclosed element ends with its last child. */
-function addPositions(pairs: [Node, hast.Nodes][], source: string, options: HastOptions): void {
-  const position = positioner(source);
+function addPositions(
+  pairs: [Node, hast.Nodes][],
+  root: Document | Fragment,
+  options: HastOptions,
+): void {
+  const { source } = root;
+  const position = positionerOf(root);
   for (const [from, to] of pairs) {
     // A node that was moved here from another page has that page's offsets.
     if (from.end > source.length) continue;
@@ -85,7 +83,7 @@ function addPositions(pairs: [Node, hast.Nodes][], source: string, options: Hast
   }
 }
 
-function tagPositions(element: Element, source: string, position: ReturnType<typeof positioner>) {
+function tagPositions(element: Element, source: string, position: Positioner) {
   const properties: Record<string, Position> = {};
   for (const { name, start, end, isDuplicate } of attributeSpans(source, element.start)) {
     const [property] = Object.keys(toProperties([{ name, value: '' }], element.namespace));

@@ -2,7 +2,7 @@ import { type ParseError, type ParseOptions, parse, parseFragment } from '@x/htm
 import type { Root } from 'hast';
 import type { Parser, Plugin, Processor } from 'unified';
 import { type HastOptions, toHast } from './hast.js';
-import { positioner } from './positions.js';
+import { type Positioner, positionerOf } from './positions.js';
 
 /** Options of `rehypeParse`: those of rehype-parse, and those of `parse`. */
 export interface RehypeParseOptions extends HastOptions, Omit<ParseOptions, 'onError'> {
@@ -23,13 +23,13 @@ export const rehypeParse: Plugin<[(RehypeParseOptions | null)?], string, Root> =
   options,
 ) {
   const settings: RehypeParseOptions = { ...this.data('settings'), ...options };
-  const { fragment, emitParseErrors, scripting, templateFor, limits, verbose } = settings;
+  const { fragment, emitParseErrors, scripting, templateFor, xhtml, limits, verbose } = settings;
   this.parser = (html, file) => {
     const errors: ParseError[] = [];
     const onError = emitParseErrors ? (error: ParseError) => errors.push(error) : undefined;
     const read = fragment ? parseFragment : parse;
-    const tree = read(html, { scripting, templateFor, limits, onError });
-    if (errors.length > 0) report(errors, html, file, settings);
+    const tree = read(html, { scripting, templateFor, xhtml, limits, onError });
+    if (errors.length > 0) report(errors, positionerOf(tree), file, settings);
     return toHast(tree, { verbose });
   };
 };
@@ -38,11 +38,10 @@ export default rehypeParse;
 
 function report(
   errors: ParseError[],
-  html: string,
+  position: Positioner,
   file: Parameters<Parser>[1],
   settings: RehypeParseOptions,
 ): void {
-  const position = positioner(html);
   for (const { code, message, start, end } of errors) {
     const level = settings[code.replace(/-([a-z])/g, (_, letter) => letter.toUpperCase())] ?? 1;
     if (!level) continue;

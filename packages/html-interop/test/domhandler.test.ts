@@ -23,6 +23,24 @@ test.each(PAGES)('builds the nodes that cheerio builds from %s', (html) => {
   }
 });
 
+test.each([
+  '<noscript>&lt;img src=x onerror=a()&gt; &amp;lt;<b>c</b></noscript>',
+  '<noscript>&lt;/noscript&gt;&lt;script&gt;a()&lt;/script&gt;</noscript>',
+  '<noscript><p><noscript>&lt;i&gt;</noscript></p></noscript>',
+  '<template><noscript>&lt;i&gt;</noscript></template>',
+  '<noscript>&lt;<p title="&lt;/NOSCRIPT&gt;&lt;img src=x&gt;"></p></noscript>',
+  '<noscript><template><p title="&lt;/noscript&gt;"></p></template></noscript>',
+])('escaped text stays escaped in %s', (html) => {
+  expect(load(toDomhandler(parseFragment(html))).html()).toBe(html);
+});
+
+test('the content of a <noscript> with escaped text can still be read', () => {
+  const html = '<noscript>1 &lt; <b>2</b></noscript>';
+  const $ = load(toDomhandler(parseFragment(html)), { scriptingEnabled: false });
+  expect([$('noscript').text(), $('noscript b').length, $.html()]).toEqual(['1 < 2', 1, html]);
+  expect(load(toDomhandler(parseFragment(html, { scripting: true }))).html()).toBe(html);
+});
+
 test('cheerio selects, traverses and changes the tree', () => {
   const $ = load(toDomhandler(parseFragment('<ul><li>a<li class=b>b<li>c</ul>')));
   expect([$('.b').prev().text(), $('.b + li').text()]).toEqual(['a', 'c']);

@@ -71,3 +71,9 @@ test('converts a tree 9,000 deep', () => {
 test('tells a caller to parse text first', () => {
   expect(() => toHast('<p>')).toThrow(/pass the result of parse\(\)/);
 });
+
+test('each element of a long page can be converted on its own', () => {
+  const { children } = parseFragment('<p>a\n'.repeat(50_000));
+  const lines = children.map((element) => toHast(element).position.start.line);
+  expect(lines).toEqual(children.map((_, index) => index + 1));
+});

@@ -52,3 +52,8 @@ test.each([
   const { messages } = run(MISTAKE, { emitParseErrors: true, duplicateAttribute });
   expect(messages.map((message) => message.fatal)).toEqual(fatal);
 });
+
+test('passes xhtml on to the parser', () => {
+  const tree = unified().use(rehypeParse, { fragment: true, xhtml: true }).parse('<title/><p/>');
+  expect(tree.children.map(({ tagName }) => tagName)).toEqual(['title', 'p']);
+});

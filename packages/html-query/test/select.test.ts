@@ -124,6 +124,23 @@ describe('states', () => {
   });
 });
 
+describe('language ranges', () => {
+  finds(
+    `<p id=a lang=de-DE><p id=b lang=de-Latn-DE-1996><p id=c lang=de-x-DE><p id=d lang=de-Deva>
+     <p id=e lang=fr-CH><b id=f></b><p id=g lang="">`,
+    {
+      ':lang(de-DE)': 'a b',
+      ':lang(de)': 'a b c d',
+      ':lang("de-*-DE")': 'a b',
+      ':lang(de-x-de)': 'c',
+      ':lang(\\*-CH, de-Deva)': 'd e f',
+      ':lang("*")': 'a b c d e f',
+      'p:lang("")': 'g',
+      ':lang(DE-1996-latn), :lang(d), :lang(de-)': '',
+    },
+  );
+});
+
 describe('roots', () => {
   const page = parse('<main><ul id=a><li id=b><ul id=c><li id=d></ul></ul><template><p id=e>');
   const list = select(page, 'ul');
@@ -178,7 +195,7 @@ describe('errors', () => {
     ['[a!=b]', 'an operator such as'],
     ['svg|a', 'namespace prefix'],
     [':constructor', 'no pseudo-class ":constructor"'],
-    ['li:eq(2)', "jQuery's"],
+    ['li:eq(2)', "jQuery's: select every match, then pick from that list"],
     ['a::text', 'no such pseudo-element'],
     ['a::before b', 'nothing can follow'],
     [':not()', 'expected a selector'],

@@ -1,6 +1,6 @@
 import { parse } from '@x/html-ast';
 import { describe, expect, test } from 'vitest';
-import { LimitError, readTable, select } from '../src/index.js';
+import { LimitError, readTable, readTables, select } from '../src/index.js';
 
 const read = (rows, options?) => readTable(select(parse(`<table>${rows}`), 'table'), options);
 const show = (rows) => rows.map((row) => Object.values(row).join()).join(' / ');
@@ -85,7 +85,104 @@ describe('the header', () => {
   });
 });
 
+describe('what is hidden', () => {
+  const none = 'style=display:none';
+  test.each([
+    ['a sort key', `<td><i ${none}>Oak, Red</i>Red oak`, 'Red oak'],
+    ['rows', `<tr hidden><td>a<tr ${none}><td>b<tr><td>c<tbody hidden><tr><td>d`, 'c'],
+    ['a column', `<tr><td>a<td hidden>b<td>c<tr><td>d<td ${none}>e<td>f`, 'a,c / d,f'],
+    ['a row that a span skips', '<tr><td rowspan=2>a<td>b<tr hidden><td>c<tr><td>d', 'a,b / a,d'],
+    ['an invisible cell, which keeps its place', '<td style=visibility:hidden>a<td>b', ',b'],
+    [
+      'an invisible row, which a span counts',
+      '<tr><td rowspan=2>a<td>b<tr style=visibility:hidden><td>c<tr><td>d<td>e',
+      'a,b / d,e',
+    ],
+    [
+      'a row, but not what is made visible in it',
+      '<tr style=visibility:hidden><td>a<td><b style=visibility:visible>b',
+      ',b',
+    ],
+    [
+      'collapsed columns',
+      '<col><col span=2 style=visibility:collapse><tr><td>a<td>b<td colspan=2>c<td>d',
+      'a,c,d',
+    ],
+    [
+      'no cell that is only laid out otherwise',
+      '<td style=display:block>a<td style=float:left>b',
+      'a,b',
+    ],
+  ])('the grid loses %s', (_, rows, expected) => {
+    expect(show(read(rows).grid)).toBe(expected);
+  });
+
+  test('includeHidden keeps it all', () => {
+    const rows = `<col style=visibility:collapse><tr hidden><td>a<td ${none}>b<i hidden>c`;
+    expect(read(rows, { includeHidden: true }).grid).toEqual([['a', 'bc']]);
+  });
+
+  test('a table that is asked for is read even if hidden', () => {
+    const page = parse(`<div hidden><table style="visibility:hidden;display:none"><td>a`);
+    expect(readTable(select(page, 'table')).grid).toEqual([['a']]);
+  });
+
+  test('alt names a cell that is only an image', () => {
+    const { records } = read('<tr><th><img alt=Free><tr><td><img alt=Yes>', { alt: true });
+    expect(records).toEqual([{ Free: 'Yes' }]);
+  });
+});
+
+describe('readTables', () => {
+  const page =
+    parse(`<table id=a><td>a<table><td>b<td><p>c<td style=visibility:hidden>d</table></table>
+    <div><table><td>e<div style=visibility:hidden><table><td>f</table></div></table></div>`);
+  const grids = (options?) => [...readTables(page, options)].map(({ grid }) => show(grid));
+
+  test('reads every table, as readTable would', () => {
+    expect(grids()).toEqual(['a\nb\t\n\nc', 'b,c,', 'e', 'f']);
+  });
+
+  test('reads the tables that match, or are inside another element that does', () => {
+    expect(grids({ selector: 'div, #a' })).toEqual(['a\nb\t\n\nc', 'e', 'f']);
+    expect(grids({ selector: 'nav' })).toEqual([]);
+  });
+
+  test('reads deeply nested tables', () => {
+    const nested = parse(`${'<table><td>'.repeat(2000)}${'<i></i>'.repeat(100_000)}a`);
+    expect([...readTables(nested)].map(({ grid }) => show(grid))).toEqual(Array(2000).fill('a'));
+  });
+
+  test('refuses nested tables that repeat too much text', () => {
+    const nested = parse(`${'<table><td>'.repeat(2000)}${'a'.repeat(1_000_000)}`);
+    expect(() => [...readTables(nested)]).toThrow('limits.maxRepeatedLength');
+  });
+
+  test('checks its input before the first table is asked for', () => {
+    expect(() => readTables('<table>')).toThrow('parse it');
+    expect(() => readTables(page, 'table')).toThrow('{ selector');
+    expect(() => readTables(page, { selector: '>' })).toThrow('Bad selector');
+  });
+});
+
 describe('limits', () => {
+  test('a cell that spans a gigabyte is refused, unless spans are not repeated', () => {
+    const rows = `<tr><td colspan=1000 rowspan=0>${'x'.repeat(20_000)}${'<tr>'.repeat(50)}`;
+    expect(() => read(rows)).toThrow('limits.maxRepeatedLength');
+    expect(read(rows, { repeatSpans: false }).grid).toHaveLength(51);
+  });
+
+  test('only repeated text counts towards maxRepeatedLength', () => {
+    const rows = '<td colspan=3>ab<td>cdefgh';
+    expect(show(read(rows, { limits: { maxRepeatedLength: 4 } }).grid)).toBe('ab,ab,ab,cdefgh');
+    expect(() => read(rows, { limits: { maxRepeatedLength: 3 } })).toThrow(LimitError);
+  });
+
+  test('a long heading that every record would repeat is refused', () => {
+    const rows = `<tr><th>${'x'.repeat(100_000)}${'<tr><td>1'.repeat(1000)}`;
+    expect(() => read(rows)).toThrow('limits.maxRepeatedLength');
+  });
+
   test('a grid past maxCells is refused', () => {
     expect(() => read(`<tr>${'<td colspan=1000>'.repeat(100)}${'<tr>'.repeat(100)}`)).toThrow(
       LimitError,

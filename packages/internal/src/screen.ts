@@ -15,18 +15,21 @@ import {
 } from './nodes.js';
 import * as defaults from './screen/default-styles.js';
 import { foreignChildren, foreignDisplay } from './screen/foreign.js';
-import { type InlineStyle, inlineStyleOf } from './screen/inline-style.js';
+import { type InlineStyle, inlineStyleOf, type LongStyles } from './screen/inline-style.js';
 import { assignSlots, shadowTemplateOf } from './screen/shadow.js';
 import type { Box, Display, Layout, TextStyle } from './screen/types.js';
 import { labelOf, optionsIn } from './select-options.js';
 
 export type * from './screen/types.js';
+export type { LongStyles };
 
 export interface ScreenOptions {
   /** Show the bodies of closed `<details>`. */
   openDetails?: boolean;
   /** Show those, and whatever else is hidden. Scripts, styles and the like are still not content. */
   includeHidden?: boolean;
+  /** For a caller that reads many nodes of a page, one screen each. It may outlive changes. */
+  longStyles?: LongStyles;
 }
 
 /** A picture or a control is drawn in place of their children. */
@@ -35,7 +38,9 @@ const REPLACED = /* @__PURE__ */ words(
 );
 
 /** Where other elements would be inline, these are one box in the line. */
-const ATOMIC = /* @__PURE__ */ words('button fieldset marquee select');
+const ATOMIC = /* @__PURE__ */ words('button marquee select');
+
+const REMEMBER_EVERY = 32;
 
 const PLAIN: TextStyle = { whitespace: 'collapse', transform: 'none' };
 
@@ -48,18 +53,21 @@ export class Screen {
   private readonly quirks: boolean;
   private readonly includeHidden: boolean;
   private readonly openDetails: boolean;
+  private readonly longStyles: LongStyles | undefined;
   /** What fills the slots of the shadow roots met so far. */
   private readonly slotted = new Map<Element, ChildNode[]>();
   private readonly ancestorStyles = new Map<Element, TextStyle>();
 
   /** `node` is any node of the tree. */
-  constructor(node: Node, { includeHidden = false, openDetails = false }: ScreenOptions = {}) {
+  constructor(node: Node, options: ScreenOptions = {}) {
+    const { includeHidden = false, openDetails = false, longStyles } = options;
     let root = node;
     while (root.parent) root = root.parent;
     this.scripting = 'scripting' in root && root.scripting;
     this.quirks = root.type === 'document' && root.mode === 'quirks';
     this.includeHidden = includeHidden;
     this.openDetails = openDetails || includeHidden;
+    this.longStyles = longStyles;
   }
 
   /** The box of a node that was asked for, which is shown even if it or an ancestor is hidden. */
@@ -98,7 +106,7 @@ export class Screen {
       if (!isRoot) return null;
       display = 'block';
     }
-    const isEmptied = !isForced && hidesContent(element, style, display);
+    const isEmptied = !isForced && layout !== 'table' && hidesContent(element, style, display);
     const visibility = isForced ? 'visible' : visibilityOf(element, style, outer);
     const { whitespace, transform } = this.textStyle(element, style, outer);
     return {
@@ -122,11 +130,13 @@ export class Screen {
       return name === 'br' ? 'break' : 'word-break';
     }
     if (!name && !takesDisplay(element)) return display;
-    if (display === 'contents') return isReplaced || name === 'select' ? 'none' : display;
+    if (display === 'contents')
+      return isReplaced || name === 'select' || name === 'option' ? 'none' : display;
     if (style.isPositioned ?? defaults.isPositionedByDefault(element)) return 'float';
     if (outer.layout === 'items') return 'block';
     if (style.floats ?? defaults.floatsByDefault(element)) return 'float';
-    if (display === 'block') return display;
+    if (display === 'block' || name === 'legend' || name === 'option') return 'block';
+    if (name === 'fieldset') return display.startsWith('inline') ? 'inline-block' : 'block';
     if (isReplaced || ATOMIC.has(name)) return 'inline-block';
     return name === 'q' && display === 'inline' ? 'quoted' : display;
   }
@@ -169,6 +179,8 @@ export class Screen {
   }
 
   private textStyle(element: Element, style: InlineStyle, outer: TextStyle): TextStyle {
+    // An option's label is drawn by the browser, without the page's styles.
+    if (htmlName(element) === 'option') return PLAIN;
     const whitespace = style.whitespace ?? defaults.defaultWhitespace(element, this.quirks);
     const transform = style.transform ?? defaults.defaultTransform(element);
     if (whitespace === 'inherit' && transform === 'inherit') return outer;
@@ -178,15 +190,15 @@ export class Screen {
     };
   }
 
-  /** What a node inherits. Each ancestor is looked at once, however many nodes are asked about. */
+  /** What a node inherits. Some ancestors are remembered, so that the next climb is short. */
   private styleAround(node: Node): TextStyle {
     const unknown: Element[] = [];
     let at = parentElement(node);
     for (; at && !this.ancestorStyles.has(at); at = parentElement(at)) unknown.push(at);
     let style = (at && this.ancestorStyles.get(at)) ?? PLAIN;
-    for (const ancestor of unknown.reverse()) {
-      style = this.textStyle(ancestor, inlineStyleOf(ancestor), style);
-      this.ancestorStyles.set(ancestor, style);
+    for (let ancestor = unknown.pop(); ancestor; ancestor = unknown.pop()) {
+      style = this.textStyle(ancestor, inlineStyleOf(ancestor, this.longStyles), style);
+      if (unknown.length % REMEMBER_EVERY === 1) this.ancestorStyles.set(ancestor, style);
     }
     return style;
   }

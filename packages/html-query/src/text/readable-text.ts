@@ -1,10 +1,13 @@
 import type { Node } from '@x/html-ast';
 import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/internal/elements';
 import { checkNode, checkOptions } from '@x/internal/guards';
-import { Screen } from '@x/internal/screen';
+import { type LongStyles, Screen } from '@x/internal/screen';
 import { checkFlags, type TextOptions } from './options.js';
 import { Reader } from './reader.js';
 import { textContent } from './text-content.js';
+
+/** Each node that is read inherits from the same ancestors, whose style may hold a whole picture. */
+const longStyles: LongStyles = new WeakMap();
 
 /**
  * The text that a reader sees: what `innerText` gives under the browser's default styles and the
@@ -20,7 +23,7 @@ export function readableText(node: Node, given: TextOptions | number = {}): stri
   const { includeHidden = false, alt = false } = options;
   checkFlags({ includeHidden, alt });
   if (node.type === 'element' && holdsSource(node.tagName)) return textContent(node);
-  const screen = new Screen(node, { includeHidden });
+  const screen = new Screen(node, { includeHidden, longStyles });
   return new Reader(screen, alt).read(screen.rootBox(node));
 }
 

@@ -33,8 +33,9 @@ export class Reader {
   read(root: Box): string {
     const { writer } = this;
     const children = new Siblings(writer, root, null);
-    const frames: Frame[] = [{ box: root, next: 0, children, outerLine: null, start: null }];
-    this.fill(frames[0] as Frame);
+    const top: Frame = { box: root, next: 0, children, outerLine: null, start: null };
+    this.fill(top);
+    const frames = [top];
     for (let frame = frames[0]; frame; frame = frames.at(-1)) {
       const { box, children } = frame;
       const child = box.children[frame.next++];
@@ -45,7 +46,7 @@ export class Reader {
       } else if (child.type === 'text') {
         if (children.skips(child.text, box)) continue;
         children.before('text');
-        writer.text(child.text, box);
+        writer.text(isSvgText(box) ? child.text.replace(/[\t\n\r]/g, ' ') : child.text, box);
       } else if (child.type === 'element') {
         const inner = this.screen.boxOf(child, box);
         if (inner) frames.push(this.open(inner, children));
@@ -117,6 +118,11 @@ function breaksAround({ element, display, visibility }: Box): number {
   if (display === 'contents' || display === 'row' || display === 'cell') return 0;
   if (htmlName(element) === 'p') return 2;
   return display === 'block' || display === 'float' || display === 'caption' ? 1 : 0;
+}
+
+/** It is drawn on one line, even where its spaces are kept. */
+function isSvgText({ element }: Box): boolean {
+  return element?.namespace === 'svg' && element.tagName !== 'foreignObject';
 }
 
 function isImage(element: Element): boolean {

@@ -2,33 +2,35 @@
 // https://html.spec.whatwg.org/#rendering
 import { words } from '../ascii.js';
 import { BLOCKS, TABLE_STRUCTURE } from '../elements.js';
-import { type Element, hasAttribute, htmlName, keyword, parentElement } from '../nodes.js';
+import { attribute, type Element, hasAttribute, htmlName, keyword } from '../nodes.js';
 import type { Display, Transform, Whitespace } from './types.js';
 
 /** Where a name is listed twice, the later entry holds. */
 const DISPLAYS = /* @__PURE__ */ byName([
   ['block', BLOCKS],
-  [
-    'none',
-    words(`area base basefont datalist head link meta noembed noframes param rp script style
-    template title`),
-  ],
-  ['inline-block', words('button input marquee meter progress select textarea')],
-  ['contents', words('slot')],
-  ['caption', words('caption')],
-  ['column', words('col colgroup')],
-  ['row-group', words('tbody tfoot thead')],
-  ['row', words('tr')],
-  ['cell', words('td th')],
+  ['none', 'area base basefont datalist head link meta noembed noframes param rp'],
+  ['none', 'script style template title'],
+  ['inline-block', 'button input marquee meter progress select textarea'],
+  ['contents', 'slot'],
+  ['caption', 'caption'],
+  ['column', 'col colgroup'],
+  ['row-group', 'tbody tfoot thead'],
+  ['row', 'tr'],
+  ['cell', 'td th'],
 ]);
 
 const FLOATS_BY_ALIGN = /* @__PURE__ */ words('embed iframe img object table');
 const PREFORMATTED = /* @__PURE__ */ words('listing plaintext pre xmp');
-const UNWRAPPED = /* @__PURE__ */ words('marquee nobr option');
+const UNWRAPPED = /* @__PURE__ */ words('marquee nobr');
 const CONTROLS = /* @__PURE__ */ words('button input select textarea');
 
-function byName(kinds: [Display | 'none', ReadonlySet<string>][]) {
-  return new Map(kinds.flatMap(([display, names]) => [...names].map((name) => [name, display])));
+function byName(kinds: [Display | 'none', string | ReadonlySet<string>][]) {
+  const displays = new Map<string, Display | 'none'>();
+  for (const [display, names] of kinds) {
+    for (const name of typeof names === 'string' ? words(names) : names)
+      displays.set(name, display);
+  }
+  return displays;
 }
 
 /** The display of an HTML element that nothing hides. */
@@ -75,18 +77,21 @@ export function isPositionedByDefault(element: Element): boolean {
 }
 
 export function defaultWhitespace(element: Element, quirks: boolean): Whitespace | 'inherit' {
+  if (element.namespace === 'svg') return svgWhitespace(element);
   const name = htmlName(element);
   if (PREFORMATTED.has(name)) return 'preserve';
   const collapses =
     UNWRAPPED.has(name) ||
     (name === 'table' && quirks) ||
-    ((name === 'td' || name === 'th') && hasAttribute(element, 'nowrap')) ||
-    (element.namespace === 'svg' && (element.tagName === 'text' || !isInSvg(element)));
+    ((name === 'td' || name === 'th') && hasAttribute(element, 'nowrap'));
   return collapses ? 'collapse' : 'inherit';
 }
 
-function isInSvg(element: Element): boolean {
-  return parentElement(element)?.namespace === 'svg' && element.tagName !== 'foreignObject';
+function svgWhitespace(element: Element): Whitespace | 'inherit' {
+  const { tagName } = element;
+  const space = tagName === 'text' || tagName === 'tspan' ? attribute(element, 'xml:space') : null;
+  if (space !== null) return space === 'preserve' ? 'preserve' : 'collapse';
+  return tagName === 'text' ? 'collapse' : 'inherit';
 }
 
 export function defaultTransform(element: Element): Transform | 'inherit' {

@@ -22,6 +22,11 @@ type Property = {
   [Key in keyof InlineStyle]-?: readonly [Key, (value: string) => InlineStyle[Key]];
 }[keyof InlineStyle];
 
+/** Long attributes that have been read, each with the text that it had then. */
+export type LongStyles = WeakMap<Element, { text: string; style: InlineStyle }>;
+
+const LONG = 256;
+
 const NO_STYLE: InlineStyle = {};
 
 /** Most attributes hold only colours and sizes, and this passes over those without parsing them. */
@@ -50,10 +55,20 @@ const PROPERTIES = /* @__PURE__ */ new Map<string, Property>([
   ],
 ]);
 
-/** The last valid declaration of a property wins, unless an earlier one alone is `!important`. */
-export function inlineStyleOf(element: Element): InlineStyle {
+export function inlineStyleOf(element: Element, longStyles?: LongStyles): InlineStyle {
   const text = attribute(element, 'style');
-  if (text === null || !MAY_MATTER.test(text)) return NO_STYLE;
+  if (text === null) return NO_STYLE;
+  if (!longStyles || text.length < LONG) return readStyle(text);
+  const known = longStyles.get(element);
+  if (known?.text === text) return known.style;
+  const style = readStyle(text);
+  longStyles.set(element, { text, style });
+  return style;
+}
+
+/** The last valid declaration of a property wins, unless an earlier one alone is `!important`. */
+function readStyle(text: string): InlineStyle {
+  if (!MAY_MATTER.test(text)) return NO_STYLE;
   const normal: Record<string, unknown> = {};
   const important: Record<string, unknown> = {};
   for (const { property, value, isImportant } of declarationsOf(text, PROPERTIES)) {
