@@ -349,6 +349,22 @@ importers:
         specifier: workspace:^
         version: link:../test-support
 
+  packages/html-sanitizer:
+    dependencies:
+      '@x/html-ast':
+        specifier: workspace:^
+        version: link:../html-ast
+      '@x/html-tokenizer':
+        specifier: workspace:^
+        version: link:../html-tokenizer
+    devDependencies:
+      '@x/internal':
+        specifier: workspace:^
+        version: link:../internal
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
+
   packages/html-tokenizer:
     dependencies:
       entities:

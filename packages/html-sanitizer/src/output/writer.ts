@@ -1,0 +1,87 @@
+// https://html.spec.whatwg.org/#serialising-html-fragments
+import type { Comment, ProcessingInstruction } from '@x/html-ast';
+import { serialize } from '@x/html-ast';
+import { isBlank } from '@x/internal/ascii';
+import { escapeText } from '@x/internal/escape';
+import { type Gap, In, type Shape } from './shapes.js';
+
+/**
+ * Writes HTML, and follows whether it is certain to be read back as the same tree. Unlike
+ * `innerHTML`, it loses neither a carriage return nor the first newline of a `<pre>`.
+ */
+export class Writer {
+  isCertain: boolean;
+  private html = '';
+  /** For each open element, what held outside it. */
+  private readonly outside: In[] = [];
+  private isRawText = false;
+  private skipsNewline = false;
+  /** What was written last on this line. */
+  private last = '';
+  /** What has to come before the next word. */
+  private gap = '';
+
+  constructor(private inside: In) {
+    this.isCertain = (inside & In.Body) !== 0;
+  }
+
+  /** `attributes` is their markup, with a space before each. */
+  open(shape: Shape, attributes: string): void {
+    const { inside } = this;
+    if (!(inside & shape.needs) || inside & shape.closes) this.isCertain = false;
+    this.outside.push(inside);
+    this.inside = (inside & In.Ancestors & ~shape.shields) | shape.opens;
+
+    if (shape.gap !== '') this.endLine();
+    else if (this.gap !== '') this.closeGap('');
+    if (shape.gap === '' && shape.endTag === '') this.last = shape.startTag;
+    this.html += attributes === '' ? shape.startTag : `${shape.opening}${attributes}>`;
+    this.isRawText = shape.isRawText;
+    this.skipsNewline = shape.skipsNewline;
+  }
+
+  close(shape: Shape): void {
+    this.inside = this.outside.pop() as In;
+    if (shape.gap !== '') this.endLine();
+    this.html += shape.endTag;
+    this.isRawText = false;
+    this.skipsNewline = false;
+  }
+
+  text(text: string): void {
+    if (text === '') return;
+    if (this.inside & In.TableStructure && !isBlank(text)) this.isCertain = false;
+    if (this.gap !== '') this.closeGap(text);
+    if (this.skipsNewline && text.startsWith('\n')) this.html += '\n';
+    this.html += this.isRawText ? text : escapeText(text);
+    this.skipsNewline = false;
+    this.last = text;
+  }
+
+  leaf(node: Comment | ProcessingInstruction): void {
+    this.isCertain = false;
+    this.html += serialize(node);
+    this.skipsNewline = false;
+  }
+
+  /** Keeps the next word apart from the last, where the tag that did so has gone. */
+  separate(gap: Gap): void {
+    if (gap !== '' && this.gap !== '\n') this.gap = gap;
+  }
+
+  end(): string {
+    // Raw text and comments cannot have a carriage return, which only a reference gives.
+    return this.html.replaceAll('\r', '&#13;');
+  }
+
+  private endLine(): void {
+    this.last = '';
+    this.gap = '';
+  }
+
+  private closeGap(next: string): void {
+    const isApart = isBlank(this.last.slice(-1)) || (next !== '' && isBlank(next.charAt(0)));
+    if (!isApart) this.html += this.gap;
+    this.endLine();
+  }
+}

@@ -1,0 +1,64 @@
+// What the policies that come with the package keep.
+import type { PolicyConfig, PolicyName } from './config.js';
+import { elementsOf, standard } from './standard.js';
+
+const SCHEMES = ['http', 'https', 'mailto', 'tel'];
+
+/** Functions, so that a policy costs nothing until it is used. */
+export const PRESETS: Record<PolicyName, () => PolicyConfig> = { standard, content, basic, text };
+
+function content(): PolicyConfig {
+  return {
+    elements: elementsOf({
+      'address article aside footer h1 h2 h3 h4 h5 h6 header hgroup main nav section': '',
+      'dd div dl dt figcaption figure hr menu p pre summary ul': '',
+      'abbr b bdi bdo br cite code dfn em i kbd mark rp rt ruby s samp small span strong': '',
+      'sub sup u var wbr': '',
+      'caption picture table tbody tfoot thead tr': '',
+      a: 'href hreflang name',
+      'blockquote q': 'cite',
+      'col colgroup': 'span',
+      'data li': 'value',
+      'del ins': 'cite datetime',
+      details: 'open',
+      img: 'alt height loading sizes src srcset width',
+      ol: 'reversed start type',
+      source: 'height media sizes srcset type width',
+      td: 'align colspan headers rowspan',
+      th: 'abbr align colspan headers rowspan scope',
+      time: 'datetime',
+    }),
+    attributes: ['dir', 'id', 'lang', 'title'],
+    classes: { code: ['language-*'], pre: ['language-*'] },
+    unknownElements: 'unwrap',
+    idPrefix: 'user-content-',
+    schemes: SCHEMES,
+  };
+}
+
+function basic(): PolicyConfig {
+  return {
+    elements: elementsOf({
+      'b blockquote br code del em i li p pre q s strong u ul': '',
+      a: 'href title',
+      ol: 'start',
+    }),
+    attributes: [],
+    forcedAttributes: { a: { rel: 'nofollow ugc noopener' } },
+    unknownElements: 'unwrap',
+    schemes: SCHEMES,
+  };
+}
+
+function text(): PolicyConfig {
+  // The schemes are for policies that extend this one.
+  return { elements: [], attributes: [], unknownElements: 'unwrap', schemes: SCHEMES };
+}
+
+/** What is in these is not the words of the page, so `unknownElements` does not unwrap them. */
+// biome-ignore format: a row for each namespace
+export const WORDLESS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  'datalist', 'noembed', 'noframes', 'noscript', 'select', 'style', 'template', 'textarea', 'title',
+  'svg defs', 'svg desc', 'svg metadata', 'svg style', 'svg symbol', 'svg title',
+  'math annotation', 'math annotation-xml', 'math script', 'math style',
+]);

@@ -1,0 +1,68 @@
+// Whether the addresses in a value have schemes that a policy allows.
+import type { Element } from '@x/html-ast';
+import { decodeEscapes } from '@x/internal/css';
+import { lazyUrlPlace, type UrlPlace, urlPlace } from '@x/internal/url-places';
+import { cleanUrl, urlsIn } from '@x/internal/url-syntax';
+import type { Settings } from '../policy/config.js';
+
+/** Why something cannot stay, though the policy's lists allow it. */
+export type Objection = 'unsafe' | 'address' | null;
+
+export const STYLE_SHEET: UrlPlace = { kind: 'image', syntax: 'css' };
+
+/**
+ * The URL parser skips controls and spaces at the start, and tabs and newlines anywhere.
+ * https://url.spec.whatwg.org/#scheme-start-state
+ */
+const SCHEME = /^[\0- ]*([a-z][a-z\d+.\t\n\r-]*):/i;
+
+const RASTER_IMAGE = /^data:image\/(?:a?png|avif|bmp|gif|jpe?g|jxl|webp|x-icon)[;,]/i;
+
+/** Matches before every address in CSS, and before a few other strings, which errs on the safe side. */
+const BEFORE_CSS_ADDRESS = /url\(\s*["']?|(?:@import|image-set\(|\*\/|,)\s*["']/i;
+
+/** What addresses an attribute holds, or null if none. */
+export function placeOf(element: Element, name: string): UrlPlace | null {
+  // The standard lets `xlink:href` make a link of any MathML element.
+  if (name === 'xlink:href' && element.namespace === 'math') return urlPlace(element, 'href');
+  return urlPlace(element, name) ?? lazyUrlPlace(element, name);
+}
+
+export function objectionToAddresses(
+  value: string,
+  place: UrlPlace,
+  settings: Settings,
+): Objection {
+  if (place.syntax === 'url') return objectionToAddress(value, place, settings);
+  const addresses =
+    place.syntax === 'css'
+      ? addressesInCss(value)
+      : Array.from(urlsIn(value, place.syntax), ({ start, end }) => value.slice(start, end));
+  for (const address of addresses) {
+    const objection = objectionToAddress(address, place, settings);
+    if (objection !== null) return objection;
+  }
+  return null;
+}
+
+function objectionToAddress(address: string, { kind }: UrlPlace, settings: Settings): Objection {
+  const { schemes, dataImages } = settings;
+  const written = SCHEME.exec(address)?.[1];
+  if (written === undefined) return null;
+  // Most are written plainly, and need no cleaning.
+  const isPlain = written === 'https' || written === 'http';
+  const scheme = isPlain ? written : cleanUrl(written).toLowerCase();
+  if (scheme === 'javascript') return 'unsafe';
+  if (scheme === 'data' && dataImages !== undefined) {
+    return dataImages && kind === 'image' && RASTER_IMAGE.test(cleanUrl(address))
+      ? null
+      : 'address';
+  }
+  return schemes === undefined || schemes.has(scheme) ? null : 'address';
+}
+
+/** Each runs on to the next, since only its start matters. */
+function addressesInCss(css: string): string[] {
+  const decoded = decodeEscapes(css).replace(/\\(?:\r\n|[\n\f\r])/g, '');
+  return decoded.split(BEFORE_CSS_ADDRESS).slice(1);
+}

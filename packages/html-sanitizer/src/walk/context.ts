@@ -1,0 +1,38 @@
+import { asciiLowerCase } from '@x/internal/ascii';
+import { RAW_TEXT } from '@x/internal/elements';
+import { MATH_INTEGRATION_POINTS, SVG_INTEGRATION_POINTS } from '@x/internal/parsing';
+import { In, nestingOf } from '../output/shapes.js';
+
+/** The element that the result is meant for. */
+export interface Context {
+  /** As the parser takes it. */
+  name: string;
+  inside: In;
+  /** Its content is code or raw text, which no escaping makes safe. */
+  holdsNothing: boolean;
+  /** It is SVG or MathML, which an HTML element would end. */
+  refusesHtml: boolean;
+  /** It is SVG, MathML or part of a `<select>`. */
+  disputesRawText: boolean;
+  /** It is `<html>`, and so can hold a head and a body. */
+  isRoot: boolean;
+}
+
+export const DIV = /* @__PURE__ */ contextNamed('div');
+
+/** The parser refuses a name that is not valid. */
+export function contextNamed(name: string): Context {
+  const [tagName = '', namespace = tagName === 'svg' || tagName === 'math' ? tagName : 'html'] =
+    asciiLowerCase(name).split(' ').reverse();
+  const html = namespace === 'html' ? tagName : '';
+  const points = namespace === 'svg' ? SVG_INTEGRATION_POINTS : MATH_INTEGRATION_POINTS;
+  return {
+    name,
+    // A fragment cannot close its context, so all that hold flow content are alike.
+    inside: html === 'body' ? In.Body : nestingOf(html).opens & In.Body,
+    holdsNothing: RAW_TEXT.has(tagName) || tagName === 'noscript',
+    refusesHtml: html === '' && !points.has(tagName),
+    disputesRawText: ['', 'select', 'optgroup', 'option'].includes(html),
+    isRoot: html === 'html',
+  };
+}
