@@ -5,7 +5,7 @@ import { multiplyingShapes, shapes } from '@x/test-support/shapes';
 import { cut, feed } from './chunks.js';
 import { figure, printTable } from './report.js';
 import { median } from './statistics.js';
-import { type Pass, read, time } from './timing.js';
+import { needsTurn, type Pass, read, time } from './timing.js';
 
 const SMALL = Number(process.argv[2]);
 const LARGE = SMALL * 10;
@@ -13,7 +13,6 @@ const LARGE = SMALL * 10;
 // collector alone can take a linear parser well past 10.
 const MOST_GROWTH = 30;
 const MOST_MILLISECONDS_TO_REFUSE = 2000;
-const TURNS = 3;
 const TURN_MILLISECONDS = SMALL / 500;
 const PATIENCE_SECONDS = 20;
 
@@ -74,7 +73,9 @@ function measure(
 }
 
 function typicalTime(pass: Pass): number {
-  return median(Array.from({ length: TURNS }, () => time(pass, TURN_MILLISECONDS)));
+  const times: number[] = [];
+  while (needsTurn(times)) times.push(time(pass, TURN_MILLISECONDS));
+  return median(times);
 }
 
 /** Parses and serializes, giving null if a limit refuses the document. */

@@ -1,7 +1,7 @@
 import { Lane } from './lane.js';
 import { median } from './statistics.js';
 import { contestantsOf, type Race, type Settings, type Workload } from './suite.js';
-import { inTurn } from './timing.js';
+import { inTurn, needsTurn } from './timing.js';
 
 /** What a race found on one workload. */
 export interface Result {
@@ -15,8 +15,8 @@ type Keep = (name: string, workload: Workload, answer: number) => void;
 
 const RUNS = 3;
 /** In milliseconds. A turn is long enough to meet the collections that its own garbage causes. */
-const PACE = { warmUp: 1000, turn: 80, turns: 3 };
-const QUICK_PACE = { warmUp: 0, turn: 0, turns: 1 };
+const PACE = { warmUp: 1000, turn: 80 };
+const QUICK_PACE = { warmUp: 0, turn: 0 };
 
 /**
  * Runs a race several times, always in new processes: what V8 decides to inline, or to allocate in
@@ -67,8 +67,8 @@ function runWarm(heat: Heat, keep: Keep, pace: typeof PACE): Promise<void> {
     }
     for (const [index, workload] of workloads.entries()) {
       const timed = lanes.map((lane) => ({ lane, times: [] as number[] }));
-      for (let turn = 0; turn < pace.turns; turn++) {
-        for (const { lane, times } of inTurn(timed, turn)) {
+      for (let due = timed; due.length > 0; due = due.filter(({ times }) => needsTurn(times))) {
+        for (const { lane, times } of due) {
           times.push(await lane.ask({ kind: 'time', workload: index, least: pace.turn }));
         }
       }

@@ -6,7 +6,7 @@ export interface Settings {
   folder?: string | undefined;
   /** How many times to run each race, in place of its own number. */
   runs?: number | undefined;
-  /** No warm-up and one short turn: enough to see that everything works. */
+  /** One run, with no warm-up and short turns: enough to see that everything works. */
   quick?: boolean | undefined;
 }
 

@@ -17,6 +17,11 @@ export function time(pass: Pass, least = 0): number {
   return elapsed / passes;
 }
 
+/** Three turns are enough for a median. So are fewer, if they took long enough to even out. */
+export function needsTurn(times: number[]): boolean {
+  return times.length < 3 && times.reduce((sum, each) => sum + each, 0) < 300;
+}
+
 /** A pass that does the work on each input in turn, keeping only the latest result. */
 export function overAll<T>(inputs: readonly T[], work: (input: T) => unknown): Pass {
   return () => {

@@ -3,7 +3,7 @@ import { compare } from '../src/compare.js';
 import { judge, toCells } from '../src/report.js';
 import { geometricMean, median, sample } from '../src/statistics.js';
 import { parseSuite } from '../src/suites/parse.js';
-import { inTurn } from '../src/timing.js';
+import { inTurn, needsTurn } from '../src/timing.js';
 
 test('averages', () => {
   expect(median([10, 1, 2])).toBe(2);
@@ -19,6 +19,10 @@ test('a sample is drawn evenly', () => {
 test('each contestant goes first in turn', () => {
   const orders = [0, 1, 2, 3].map((round) => inTurn([...'abc'], round).join(''));
   expect(orders).toEqual(['abc', 'bca', 'cab', 'abc']);
+});
+
+test('a slow contestant takes fewer turns', () => {
+  expect([[], [50, 50], [50, 50, 50], [400]].map(needsTurn)).toEqual([true, true, false, false]);
 });
 
 test('a ratio is judged before it is rounded', () => {

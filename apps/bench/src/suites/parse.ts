@@ -48,7 +48,7 @@ export const coldSuite: Suite = {
       async workloads(settings) {
         const saved = pageSets(settings);
         const all = merged(saved.map(({ name }) => name).join(' and '), saved);
-        return [...all, ...(await otherPageSets(settings, 150))];
+        return [...all, ...(await otherPageSets(settings, 100))];
       },
       ours: parse,
       peers: { parse5: parsers.parse5, html5parser: parsers.html5parser },
