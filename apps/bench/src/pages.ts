@@ -22,6 +22,11 @@ export function pageSets({ folder }: Settings): PageSet[] {
   return withPages;
 }
 
+/** A dozen pages of each set, for a peer that would take minutes over all of them. */
+export function fewPages(settings: Settings): Workload[] {
+  return pageSets(settings).map(({ name, inputs }) => ({ name, inputs: sample(inputs, 12) }));
+}
+
 /**
  * A sample of each set of the pages that are labelled for content extraction. No speed work was
  * fitted to them. There are none if the user names a folder, or does not have them.

@@ -7,6 +7,7 @@ import { heapSuite } from './heap.js';
 import { coldSuite, parseSuite } from './parse.js';
 import { percentSuite } from './percent.js';
 import { querySuite } from './query.js';
+import { sanitizeSuite } from './sanitize.js';
 import { serializeSuite } from './serialize.js';
 import { tokenizeSuite } from './tokenize.js';
 
@@ -21,6 +22,7 @@ export const suites: Suite[] = [
   heapSuite,
   growthSuite,
   querySuite,
+  sanitizeSuite,
   percentSuite,
   cliSuite,
 ];

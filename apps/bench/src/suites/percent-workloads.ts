@@ -1,12 +1,9 @@
 import { Random } from '@x/test-support/random';
 import type { Workload } from '../suite.js';
+import { WORDS } from '../words.js';
 
 const COUNT = 2000;
 
-const WORDS =
-  'red shoes weather tomorrow cheap flights recipe garden hotel review history train map price best near London Paris guide news how to repair bicycle'.split(
-    ' ',
-  );
 const AWKWARD_WORDS = "café München São l'été R&D C++ 50% (draft) what? Москва 東京 👍".split(' ');
 const NAMES =
   'q id page sort lang ref utm_source utm_campaign redirect_uri filter[tag] state'.split(' ');
