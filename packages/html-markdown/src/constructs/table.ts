@@ -1,0 +1,94 @@
+// https://github.github.com/gfm/#tables-extension-
+import { type Element, LimitError } from '@x/html-ast';
+import { isHtml, keyword } from '@x/internal/nodes';
+import type { Box } from '@x/internal/screen';
+import { type Cell, formGrid, type Grid } from '@x/internal/table-grid';
+import { type Construct, endBlock, type Walker } from '../walker.js';
+import { Block } from '../writing/blocks.js';
+import type { InlineWriter } from '../writing/inline.js';
+import { Place } from '../writing/unsafe.js';
+import { codeBlock } from './code-block.js';
+import { hasHeader, isCodeListing, isLayout } from './table-purpose.js';
+
+const EMPTY_CELL = '  |';
+
+const UNDERLINES = /* @__PURE__ */ new Map([
+  ['left', ':--'],
+  ['center', ':-:'],
+  ['right', '--:'],
+]);
+
+export const table: Construct = (element, box, context, walker) => {
+  const { blocks, marks } = context;
+  if (!blocks) return walker.enterBlock(box, context);
+  const grid = gridOf(box, walker);
+  if (isCodeListing(grid)) return codeBlock(element, box, context, walker);
+  if (isLayout(element, grid)) return walker.enterBlock(box, context);
+
+  // The walker takes the latest first: so the caption, then the cells, and then the table is written.
+  endBlock(context);
+  const lines = new Map<Cell, InlineWriter>();
+  walker.enter({ ...box, children: [] }, context, () => {
+    const markdown = writeGrid(grid, lines);
+    if (markdown !== '') blocks.write(Block.Apart, markdown);
+  });
+  for (const cell of grid.rows.flatMap((row) => row.cells).reverse()) {
+    const inner = walker.newLine(Place.Cell, marks);
+    lines.set(cell, inner.line);
+    walker.enter(cell.box, inner);
+  }
+  const captions = box.children.filter((child) => isHtml(child, 'caption'));
+  walker.enter({ ...box, children: captions }, context);
+};
+
+function gridOf(box: Box, { screen, settings, budget }: Walker): Grid {
+  const grid = formGrid(screen, box, settings.maxCells);
+  if (!grid) throw new LimitError('The table has too many cells', 'maxCells', settings.maxCells);
+  for (const { cells } of grid.rows) budget.spend((grid.width - cells.length) * EMPTY_CELL.length);
+  return grid;
+}
+
+/** A cell's content goes in the first slot that it spans. Rows without content are left out. */
+function writeGrid(grid: Grid, lines: Map<Cell, InlineWriter>): string {
+  const rows: string[] = [];
+  // Every table must have a header in Markdown, and a row of data is not to be taken for one.
+  if (!hasHeader(grid)) rows.push(`|${EMPTY_CELL.repeat(grid.width)}`);
+  let isEmpty = true;
+  for (const { cells } of grid.rows) {
+    const texts = new Array<string>(grid.width).fill('');
+    for (const cell of cells) {
+      texts[cell.column] = lines.get(cell)?.finish().replaceAll('|', '\\|') ?? '';
+    }
+    const hasContent = texts.some(Boolean);
+    if (hasContent || (rows.length === 0 && cells.length > 0)) rows.push(writeRow(texts));
+    isEmpty &&= !hasContent;
+  }
+  rows.splice(1, 0, writeRow(alignments(grid).map((side) => UNDERLINES.get(side) ?? '---')));
+  return isEmpty ? '' : rows.join('\n');
+}
+
+function writeRow(texts: string[]): string {
+  return `| ${texts.join(' | ')} |`;
+}
+
+/** A column is aligned as all its cells of data are, or else as its heading is. */
+function alignments({ rows, width }: Grid): string[] {
+  const ofData = new Array<string | undefined>(width).fill(undefined);
+  const ofHeading = new Array<string>(width).fill('');
+  for (const { cells, slots, head } of rows) {
+    for (const cell of cells) {
+      const { column, box } = cell;
+      if (slots[column + 1] === cell) continue;
+      const side = alignmentOf(box.element as Element);
+      if (cell.isHeading || head) ofHeading[column] ||= side;
+      else ofData[column] = (ofData[column] ?? side) === side ? side : '';
+    }
+  }
+  return ofHeading.map((side, column) => ofData[column] || side);
+}
+
+function alignmentOf(cell: Element): string {
+  const styled = /text-align\s*:\s*([a-z]+)/.exec(keyword(cell, 'style') ?? '')?.[1];
+  const row = cell.parent as Element;
+  return styled ?? keyword(cell, 'align') ?? keyword(row, 'align') ?? '';
+}

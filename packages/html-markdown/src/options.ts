@@ -1,0 +1,53 @@
+import type { Element } from '@x/html-ast';
+import { checkOptions } from '@x/internal/guards';
+import { checkLimit } from '@x/internal/limits';
+import type { FrontMatter } from './front-matter.js';
+
+/**
+ * Your own way to write an element. Return its Markdown, or a function that makes that from the
+ * Markdown of its content. Return nothing to have the element written as usual.
+ */
+export type Rule = (element: Element) => string | ((content: string) => string) | null | undefined;
+
+/** Options of `toMarkdown`. */
+export interface MarkdownOptions {
+  /** Asked about each element that is shown, from the outside in. */
+  rule?: Rule;
+  /** Keep images with a `data:` address. By default they become their alt text. */
+  dataImages?: boolean;
+  /** Fields to write as YAML above the Markdown. Those without a value are left out. */
+  frontMatter?: FrontMatter;
+  limits?: {
+    /** The most rows times columns of one table. The default is 2,500,000. */
+    maxCells?: number;
+    /** The most characters of indentation, empty cells and links written again. The default is 64 Mi. */
+    maxRepeatedLength?: number;
+  };
+}
+
+/** The options, checked and with their defaults. */
+export type Settings = ReturnType<typeof settingsOf>;
+
+export function settingsOf(options: MarkdownOptions) {
+  checkOptions(options, '{ dataImages: true }');
+  const { rule, dataImages = false, frontMatter = {}, limits } = options;
+  if (rule !== undefined && typeof rule !== 'function') {
+    throw new TypeError('options.rule must be a function that takes an element.');
+  }
+  if (typeof dataImages !== 'boolean') {
+    throw new TypeError('options.dataImages must be true or false.');
+  }
+  if (typeof frontMatter !== 'object' || frontMatter === null || Array.isArray(frontMatter)) {
+    throw new TypeError("options.frontMatter must be an object, such as { title: 'Tea' }.");
+  }
+  return {
+    rule,
+    dataImages,
+    frontMatter,
+    maxCells: checkLimit('maxCells', limits?.maxCells ?? 2_500_000),
+    maxRepeatedLength: checkLimit(
+      'maxRepeatedLength',
+      limits?.maxRepeatedLength ?? 64 * 1024 * 1024,
+    ),
+  };
+}

@@ -1,0 +1,141 @@
+import type { Element, Node } from '@x/html-ast';
+import { type Box, Screen } from '@x/internal/screen';
+import type { Settings } from './options.js';
+import { Block, BlockWriter, type List } from './writing/blocks.js';
+import { Budget } from './writing/budget.js';
+import { InlineWriter } from './writing/inline.js';
+import type { Listing } from './writing/listing.js';
+import type { Mark } from './writing/marks.js';
+import { Place } from './writing/unsafe.js';
+
+/** Where content goes, as the elements around it have decided. */
+export interface Context {
+  line: InlineWriter;
+  /** Null in a heading or a table's cell, where everything has to go on the one line. */
+  blocks: BlockWriter | null;
+  /** The emphasis and links that cover it, outermost first. */
+  marks: readonly Mark[];
+  /** The list that an `<li>` would be an item of. */
+  list: List | null;
+  /** In a code block, this takes the text instead. */
+  listing: Listing | null;
+}
+
+/** Writes one kind of element. Its content is left out unless it calls `enter` or `enterBlock`. */
+export type Construct = (element: Element, box: Box, context: Context, walker: Walker) => void;
+
+/** A box whose children are being written. */
+interface Frame {
+  box: Box;
+  next: number;
+  context: Context;
+  isBlock: boolean;
+  leave: (() => void) | undefined;
+}
+
+/** Goes once through what is on the screen, with a stack of its own so that any depth works. */
+export class Walker {
+  readonly root: Node;
+  readonly settings: Settings;
+  readonly screen: Screen;
+  readonly budget: Budget;
+  /** The address of the image written last. */
+  lastImage = '';
+  private readonly construct: Construct;
+  private readonly frames: Frame[] = [];
+
+  constructor(root: Node, settings: Settings, construct: Construct) {
+    this.root = root;
+    this.settings = settings;
+    this.screen = new Screen(root, { openDetails: true });
+    this.budget = new Budget(settings.maxRepeatedLength);
+    this.construct = construct;
+  }
+
+  /** While a construct runs, and until it enters a box: the box around its element. */
+  get outerBox(): Box | undefined {
+    return this.frames.at(-1)?.box;
+  }
+
+  run(): string {
+    const { frames, screen } = this;
+    const context = this.newDocument([]);
+    const top = screen.rootBox(this.root);
+    if (top.element) this.construct(top.element, top, context, this);
+    else this.enter(top, context);
+    while (frames.length > 0) {
+      const frame = frames[frames.length - 1] as Frame;
+      const { box } = frame;
+      if (frame.next === box.children.length) {
+        frames.pop();
+        if (frame.isBlock) endBlock(frame.context);
+        frame.leave?.();
+        continue;
+      }
+      const child = box.children[frame.next++];
+      if (child?.type === 'text') {
+        if (box.visibility === 'visible') writeText(child.text, box, frame.context);
+      } else if (child?.type === 'element') {
+        const inner = screen.boxOf(child, box);
+        if (inner) this.construct(child, inner, frame.context, this);
+      }
+    }
+    endBlock(context);
+    return context.blocks.finish();
+  }
+
+  /** Has the children of a box written next, and then calls `leave`. The last box entered is first. */
+  enter(box: Box, context: Context, leave?: () => void): void {
+    this.frames.push({ box, next: 0, context, isBlock: false, leave });
+  }
+
+  /** The same, for content that is apart from what comes before and after it. */
+  enterBlock(box: Box, context: Context, leave?: () => void): void {
+    endBlock(context);
+    this.frames.push({ box, next: 0, context, isBlock: true, leave });
+  }
+
+  /** A context that collects blocks of its own. */
+  newDocument(marks: readonly Mark[]): Context & { blocks: BlockWriter } {
+    const line = new InlineWriter(Place.Paragraph, this.budget);
+    return { line, blocks: new BlockWriter(this.budget), marks, list: null, listing: null };
+  }
+
+  /** A context that collects one line of its own. */
+  newLine(places: Place, marks: readonly Mark[]): Context {
+    const line = new InlineWriter(places, this.budget);
+    return { line, blocks: null, marks, list: null, listing: null };
+  }
+}
+
+/** Ends the paragraph so far. Where there can be no paragraphs, it parts the text as best it can. */
+export function endBlock({ line, blocks, marks }: Context): void {
+  if (blocks) {
+    const paragraph = line.finish();
+    if (paragraph !== '') blocks.write(Block.Paragraph, paragraph);
+  } else if (line.places & Place.Heading) {
+    line.space(marks);
+  } else if (line.breaks === 0) {
+    line.break(marks);
+  }
+}
+
+/** Two breaks in a row are how many pages end a paragraph. */
+export function breakLine(context: Context): void {
+  if (context.blocks && context.line.breaks > 0) endBlock(context);
+  else context.line.break(context.marks);
+}
+
+function writeText(text: string, { whitespace }: Box, context: Context): void {
+  const { line, marks, listing } = context;
+  if (listing) {
+    listing.text(text, whitespace);
+  } else if (whitespace === 'collapse') {
+    line.text(text, marks);
+  } else {
+    for (const [index, part] of text.split('\n').entries()) {
+      if (index > 0) breakLine(context);
+      line.text(part, marks);
+    }
+  }
+}

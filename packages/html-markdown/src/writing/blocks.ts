@@ -1,0 +1,179 @@
+import type { Budget } from './budget.js';
+
+/** The kinds of block, as far as they differ in what may touch them. */
+export const enum Block {
+  Paragraph,
+  /** A heading, a code block or a thematic break: it starts and ends without a blank line's help. */
+  Delimited,
+  /** A table, or what a user's rule wrote: it needs a blank line on both sides. */
+  Apart,
+  /** What stands in an empty quote or item. */
+  Nothing,
+  Quote,
+  Item,
+}
+
+export interface List {
+  /** The number of the next item, or null for bullets. */
+  next: number | null;
+  step: 1 | -1;
+  /** Whether blank lines part its items. */
+  isLoose: boolean;
+}
+
+/** The document, a quote or a list's item. */
+interface Container {
+  list: List | null;
+  number: number | null;
+  /** An item's bullet, or what follows its number. */
+  sign: string;
+  /** The box of a task, which goes before the item's first paragraph. */
+  task: string;
+  /** What starts each of its lines but the first, the part of outer containers included. */
+  prefix: string;
+  /** Its latest child, and that child itself if it is an item. */
+  last: Block | null;
+  lastItem: Container | null;
+}
+
+const LARGEST_NUMBER = 999_999_999;
+
+/**
+ * Writes blocks one after the other, each line with the prefix of the quotes and items around it.
+ * A container only starts when a block is written in it, so that empty ones leave no trace.
+ */
+export class BlockWriter {
+  private readonly budget: Budget;
+  private readonly containers = [newContainer(null, null)];
+  /** How many of the containers have started. */
+  private started = 1;
+  private output = '';
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  /** Whether the innermost container still waits for its first block. */
+  get isUnstarted(): boolean {
+    return this.started < this.containers.length;
+  }
+
+  /** Whether a block would be in no container, and after another. */
+  get isBetweenBlocks(): boolean {
+    return this.containers.length === 1 && this.output !== '';
+  }
+
+  openQuote(): void {
+    this.containers.push(newContainer(null, null));
+  }
+
+  openItem(list: List): void {
+    const number = list.next === null ? null : Math.min(Math.max(list.next, 0), LARGEST_NUMBER);
+    if (list.next !== null) list.next += list.step;
+    this.containers.push(newContainer(list, number));
+  }
+
+  /** Whether the latest block is an item of this list. */
+  isAfterItemOf(list: List): boolean {
+    return this.innermost.lastItem?.list === list;
+  }
+
+  /** Goes back into the item that `isAfterItemOf` found. */
+  reopenItem(): void {
+    this.containers.push(this.innermost.lastItem as Container);
+    this.started++;
+  }
+
+  close(): void {
+    this.containers.pop();
+    this.started = Math.min(this.started, this.containers.length);
+  }
+
+  /** Makes a task of an item that has no content yet. */
+  markTask(isDone: boolean): void {
+    const item = this.innermost;
+    if (this.isUnstarted && item.list) item.task ||= isDone ? '[x] ' : '[ ] ';
+  }
+
+  write(kind: Block, markdown: string): void {
+    const { containers } = this;
+    let parent = containers[this.started - 1] as Container;
+    let start = parent.prefix;
+    if (parent.last !== null) {
+      this.output += this.needsBlankLine(parent, kind) ? `\n${start.trimEnd()}\n` : '\n';
+      this.budget.spend(2 * start.length);
+    }
+    for (; this.started < containers.length; this.started++) {
+      const container = containers[this.started] as Container;
+      start += startIn(parent, container);
+      parent = container;
+    }
+    if (kind === Block.Paragraph && parent.last === null) start += parent.task;
+    parent.last = kind;
+    parent.lastItem = null;
+    this.output += markdown === '' ? start.trimEnd() : start + this.indent(markdown, parent.prefix);
+  }
+
+  finish(): string {
+    return this.output;
+  }
+
+  private get innermost(): Container {
+    return this.containers.at(-1) as Container;
+  }
+
+  private needsBlankLine(parent: Container, kind: Block): boolean {
+    const { last, lastItem, list } = parent;
+    const next = this.containers[this.started];
+    if (next?.list && follows(lastItem, next)) return next.list.isLoose;
+    if (last === Block.Nothing) return false;
+    // In an item, a blank line would make its list loose.
+    if (!list || list.isLoose || last === Block.Apart) return true;
+    // Code may follow a paragraph directly, but micromark then joins its lines.
+    if (last === Block.Paragraph && kind !== Block.Paragraph) return true;
+    if (!next)
+      return kind === Block.Apart || (kind === Block.Paragraph && last !== Block.Delimited);
+    if (!next.list && last === Block.Quote) return true;
+    // Not every item can interrupt a paragraph. https://spec.commonmark.org/0.31.2/#list-items
+    const unstarted = this.containers.slice(this.started);
+    return kind === Block.Nothing || unstarted.some(({ number }) => (number ?? 1) !== 1);
+  }
+
+  private indent(markdown: string, prefix: string): string {
+    if (prefix === '' || !markdown.includes('\n')) return markdown;
+    const lines = markdown.split('\n');
+    this.budget.spend(prefix.length * (lines.length - 1));
+    const blank = prefix.trimEnd();
+    return lines.reduce((result, line) => `${result}\n${line === '' ? blank : prefix + line}`);
+  }
+}
+
+function newContainer(list: List | null, number: number | null): Container {
+  return { list, number, sign: '', task: '', prefix: '', last: null, lastItem: null };
+}
+
+/** Starts a container, and gives its marker. */
+function startIn(parent: Container, container: Container): string {
+  const { list, number } = container;
+  if (list) container.sign = signOf(container, parent);
+  const marker = list ? `${number ?? ''}${container.sign} ` : '> ';
+  container.prefix = parent.prefix + (list ? ' '.repeat(marker.length) : marker);
+  parent.last = list ? Block.Item : Block.Quote;
+  parent.lastItem = list ? container : null;
+  return marker;
+}
+
+/** Markdown numbers items in order, so a list whose numbers jump has to start again there. */
+function follows(previous: Container | null, item: Container): boolean {
+  if (previous?.list !== item.list) return false;
+  return previous.number === null || item.number === previous.number + 1;
+}
+
+/** Only a change of sign ends a list. It also keeps `- - -` from being a thematic break. */
+function signOf(item: Container, parent: Container): string {
+  const previous = parent.lastItem;
+  if (previous && follows(previous, item)) return previous.sign;
+  if (item.number !== null) return previous?.sign === '.' ? ')' : '.';
+  const taken = parent.last === null ? parent.sign : previous?.sign;
+  return taken === '-' ? '+' : '-';
+}
