@@ -1,17 +1,9 @@
 import type { Doctype, Document, Element, Fragment, Node } from '@x/html-ast';
+import { NAMESPACES } from '@x/internal/namespaces';
 import { isHtml } from '@x/internal/nodes';
 import * as dom from 'domhandler';
 import { checkNode, commentText, rootOf } from './nodes.js';
 import { keepTextInert } from './noscript.js';
-
-const NAMESPACES = {
-  html: 'http://www.w3.org/1999/xhtml',
-  svg: 'http://www.w3.org/2000/svg',
-  math: 'http://www.w3.org/1998/Math/MathML',
-  xlink: 'http://www.w3.org/1999/xlink',
-  xml: 'http://www.w3.org/XML/1998/namespace',
-  xmlns: 'http://www.w3.org/2000/xmlns/',
-};
 
 /** Copies a node and all under it to domhandler's nodes, which `cheerio.load` takes. */
 export function toDomhandler(node: Document | Fragment): dom.Document;

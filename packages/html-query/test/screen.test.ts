@@ -69,6 +69,11 @@ describe('a style attribute', () => {
     expect(read(html)).toBe(expected);
   });
 
+  test('may hold millions of escapes or brackets', () => {
+    expect(isHiddenBy(`content:'${'\\a'.repeat(5_000_000)}';display:none`)).toBe(true);
+    expect(isHiddenBy(`display:none;--a:${'('.repeat(5_000_000)};display:block`)).toBe(true);
+  });
+
   test('is inherited by the node that is asked for, as it now stands', () => {
     const padding = `content:'${'x'.repeat(1000)}'`;
     const page = parse(`<div style="${padding};white-space:pre;visibility:hidden"><b>a  b`);

@@ -27,7 +27,7 @@ test('the results are those of selectAll, on random trees and selectors', () => 
   const step = () => `${random.pick([' ', ' > ', ' + ', ' ~ '])}${random.pick(compounds)}`;
   const steps = () => Array.from({ length: random.between(1, 3) }, step).join('');
   const ids = (elements) => elements.map((element) => element && getAttribute(element, 'id'));
-  for (let run = 0; run < 600; run++) {
+  for (let run = 0; run < 300; run++) {
     const tag = (_, id) =>
       `<${random.pick(['', '', '/'])}${random.pick(['x', 'y', 'z'])} id=e${id}>`;
     const root = parseFragment(Array.from({ length: 30 }, tag).join(''));

@@ -1,6 +1,7 @@
 import { parse } from '@x/html-ast';
+import { Random } from '@x/test-support/random';
 import { describe, expect, test } from 'vitest';
-import { LimitError, readTable, readTables, select } from '../src/index.js';
+import { LimitError, readTable, readTables, select, selectAll } from '../src/index.js';
 
 const read = (rows, options?) => readTable(select(parse(`<table>${rows}`), 'table'), options);
 const show = (rows) => rows.map((row) => Object.values(row).join()).join(' / ');
@@ -143,6 +144,32 @@ describe('readTables', () => {
     expect(grids()).toEqual(['a\nb\t\n\nc', 'b,c,', 'e', 'f']);
   });
 
+  test('gives the results of readTable on random nested tables', () => {
+    const random = new Random('readTables');
+    const styles = [
+      '',
+      '',
+      '',
+      'display:block',
+      'display:inline',
+      'display:table-row-group',
+      'float:left',
+      'visibility:hidden',
+      'visibility:visible',
+      'white-space:pre',
+    ];
+    const piece = () =>
+      random.chance(0.3)
+        ? random.pick(['a', ' b ', '\n', '</table>', '<br>'])
+        : `<${random.pick(['table', 'td', 'td', 'tr', 'p'])} style="${random.pick(styles)}">`;
+    for (let run = 0; run < 250; run++) {
+      const html = Array.from({ length: 30 }, piece).join('');
+      const root = parse(html);
+      const expected = selectAll(root, 'table').map((table) => readTable(table));
+      expect([...readTables(root)], html).toEqual(expected);
+    }
+  });
+
   test('reads the tables that match, or are inside another element that does', () => {
     expect(grids({ selector: 'div, #a' })).toEqual(['a\nb\t\n\nc', 'e', 'f']);
     expect(grids({ selector: 'nav' })).toEqual([]);
@@ -153,10 +180,15 @@ describe('readTables', () => {
     expect([...readTables(nested)].map(({ grid }) => show(grid))).toEqual(Array(2000).fill('a'));
   });
 
-  test('refuses nested tables that repeat too much text', () => {
-    const nested = parse(`${'<table><td>'.repeat(2000)}${'a'.repeat(1_000_000)}`);
-    expect(() => [...readTables(nested)]).toThrow('limits.maxRepeatedLength');
-  });
+  test.each(['table-cell', 'block', 'inline'])(
+    'refuses to repeat too much text of %s cells',
+    (display) => {
+      const nested = parse(
+        `${`<table><td style=display:${display}>`.repeat(2000)}${'a'.repeat(1_000_000)}`,
+      );
+      expect(() => [...readTables(nested)]).toThrow('limits.maxRepeatedLength');
+    },
+  );
 
   test('checks its input before the first table is asked for', () => {
     expect(() => readTables('<table>')).toThrow('parse it');

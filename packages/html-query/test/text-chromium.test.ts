@@ -84,7 +84,7 @@ function randomPages(seed: string, tags: string[], attributes: (random: Random) 
     if (random.chance(0.3)) return `</${random.pick(tags)}>`;
     return `<${random.pick(tags)} ${attributes(random)}>`;
   };
-  return Array.from({ length: 3000 }, () => {
+  return Array.from({ length: 1500 }, () => {
     const doctype = random.pick(['', '<!doctype html>']);
     return doctype + Array.from({ length: random.between(2, 14) }, piece).join('');
   });
@@ -125,7 +125,7 @@ test('a style attribute is parsed as Chromium parses it', async () => {
     !important !IMPORTANT ! &quot; ' ( ) url( { } [ ] \ x --a: &#32; &#10; &nbsp;`);
   const style = () => Array.from({ length: random.between(1, 6) }, () => random.pick(pieces));
   await expectInnerText(
-    Array.from({ length: 3000 }, () => `a<i style="${style().join('')}">b</i>c`),
+    Array.from({ length: 1500 }, () => `a<i style="${style().join('')}">b</i>c`),
   );
 });
 

@@ -15,7 +15,12 @@ import {
 } from './nodes.js';
 import * as defaults from './screen/default-styles.js';
 import { foreignChildren, foreignDisplay } from './screen/foreign.js';
-import { type InlineStyle, inlineStyleOf, type LongStyles } from './screen/inline-style.js';
+import {
+  type InlineStyle,
+  inheritedStyleOf,
+  inlineStyleOf,
+  type LongStyles,
+} from './screen/inline-style.js';
 import { assignSlots, shadowTemplateOf } from './screen/shadow.js';
 import type { Box, Display, Layout, TextStyle } from './screen/types.js';
 import { labelOf, optionsIn } from './select-options.js';
@@ -197,7 +202,7 @@ export class Screen {
     for (; at && !this.ancestorStyles.has(at); at = parentElement(at)) unknown.push(at);
     let style = (at && this.ancestorStyles.get(at)) ?? PLAIN;
     for (let ancestor = unknown.pop(); ancestor; ancestor = unknown.pop()) {
-      style = this.textStyle(ancestor, inlineStyleOf(ancestor, this.longStyles), style);
+      style = this.textStyle(ancestor, inheritedStyleOf(ancestor, this.longStyles), style);
       if (unknown.length % REMEMBER_EVERY === 1) this.ancestorStyles.set(ancestor, style);
     }
     return style;

@@ -1,7 +1,7 @@
 import { type Element, LimitError } from '@x/html-ast';
 import { checkElement, checkOptions, checkString } from '@x/internal/guards';
+import { checkLimit } from '@x/internal/limits';
 import { parseRelativeSelector } from '@x/internal/selectors/parse';
-import { limitOf } from '../limits.js';
 import { compile } from '../selectors/compile.js';
 import { SelectorError } from '../selectors/error.js';
 import { Query, type Test } from '../selectors/query.js';
@@ -39,7 +39,7 @@ export function selectAllEach(
   options: SelectAllEachOptions = {},
 ): Element[][] {
   checkOptions(options, '{ limits: { maxMatches: 1000 } }');
-  const maxMatches = limitOf(options.limits, 'maxMatches', DEFAULT_MAX_MATCHES);
+  const maxMatches = checkLimit('maxMatches', options.limits?.maxMatches ?? DEFAULT_MAX_MATCHES);
   let total = 0;
   const count = (matches: number) => {
     total += matches;

@@ -5,6 +5,9 @@ import { textContent } from '../text/text-content.js';
 import { bottomUp, inherited, once, type Test } from './query.js';
 import { filterElements } from './search.js';
 
+/** Far more than any language has. */
+const MAX_SUBTAGS = 256;
+
 function declaredLanguage(element: Element): string | null {
   const inXml = element.attributes.find(({ name, namespace }) => namespace && name === 'xml:lang');
   return inXml?.value ?? attribute(element, 'lang');
@@ -37,7 +40,7 @@ export function language(ranges: string[]): Test {
 }
 
 function subtags(tag: string): string[] {
-  return asciiLowerCase(tag).split('-');
+  return asciiLowerCase(tag).split('-', MAX_SUBTAGS);
 }
 
 /** Extended filtering. https://www.rfc-editor.org/rfc/rfc4647#section-3.3.2 */

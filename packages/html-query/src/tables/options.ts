@@ -1,5 +1,5 @@
-import { limitOf } from '../limits.js';
-import { checkFlags } from '../text/options.js';
+import { checkLimit } from '@x/internal/limits';
+import { checkFlag } from '../text/options.js';
 
 const DEFAULT_MAX_CELLS = 2_500_000;
 const DEFAULT_MAX_REPEATED_LENGTH = 64 * 1024 * 1024;
@@ -32,11 +32,16 @@ export type Settings = ReturnType<typeof settingsOf>;
 
 export function settingsOf(options: TableOptions) {
   const { repeatSpans = true, includeHidden = false, alt = false, headerRows, limits } = options;
-  checkFlags({ repeatSpans, includeHidden, alt });
+  checkFlag('repeatSpans', repeatSpans);
+  checkFlag('includeHidden', includeHidden);
+  checkFlag('alt', alt);
   if (headerRows !== undefined && !(Number.isInteger(headerRows) && headerRows >= 0)) {
     throw new TypeError('options.headerRows must be a whole number from 0.');
   }
-  const maxCells = limitOf(limits, 'maxCells', DEFAULT_MAX_CELLS);
-  const maxRepeatedLength = limitOf(limits, 'maxRepeatedLength', DEFAULT_MAX_REPEATED_LENGTH);
+  const maxCells = checkLimit('maxCells', limits?.maxCells ?? DEFAULT_MAX_CELLS);
+  const maxRepeatedLength = checkLimit(
+    'maxRepeatedLength',
+    limits?.maxRepeatedLength ?? DEFAULT_MAX_REPEATED_LENGTH,
+  );
   return { repeatSpans, headerRows, includeHidden, alt, maxCells, maxRepeatedLength };
 }

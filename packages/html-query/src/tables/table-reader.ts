@@ -1,7 +1,7 @@
 import { type Element, LimitError, type Node } from '@x/html-ast';
 import { Screen } from '@x/internal/screen';
 import { type Cell, formGrid, type Grid, type Row } from '@x/internal/table-grid';
-import { type KnownCells, Reader } from '../text/reader.js';
+import { type NestedTexts, Reader } from '../text/reader.js';
 import { columnNames, findHeader, type Parts, type TextOf } from './header.js';
 import type { Settings } from './options.js';
 
@@ -21,7 +21,7 @@ export interface Table {
 /** Reads tables of one tree, outer ones first. They share the allowance for repeated text. */
 export class TableReader {
   private readonly screen: Screen;
-  private readonly knownCells: KnownCells = new Map();
+  private readonly nestedTexts: NestedTexts = new Map();
   private readonly reader: Reader;
   private repeated = 0;
 
@@ -30,7 +30,7 @@ export class TableReader {
     private readonly settings: Settings,
   ) {
     this.screen = new Screen(root, settings);
-    this.reader = new Reader(this.screen, settings.alt, this.knownCells);
+    this.reader = new Reader(this.screen, settings.alt, this.nestedTexts);
   }
 
   read(table: Element): Table {
@@ -39,7 +39,7 @@ export class TableReader {
     const grid = formGrid(screen, screen.rootBox(table), maxCells);
     if (!grid) throw new LimitError('The table has too many cells', 'maxCells', maxCells);
     const { rows, width } = grid;
-    const textOf = this.readCells(rows);
+    const textOf = this.readCells(rows, this.nestedTexts.has(table));
     const { header, body } = this.split(grid, textOf);
     const columns = columnNames(header, width, textOf, maxCells);
     for (const name of columns) {
@@ -62,12 +62,12 @@ export class TableReader {
     return { grid: [...texts.values()], columns, records };
   }
 
-  private readCells(rows: Row[]): TextOf {
+  private readCells(rows: Row[], isNested: boolean): TextOf {
     const texts = new Map<Cell, string>();
     for (const { cells } of rows) {
       for (const cell of cells) {
         const text = this.reader.read(cell.box);
-        if (this.knownCells.has(cell.box.element)) this.repeat(text.length);
+        if (isNested || this.nestedTexts.has(cell.box.element)) this.repeat(text.length);
         texts.set(cell, text.trim());
       }
     }

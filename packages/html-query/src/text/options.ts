@@ -6,8 +6,6 @@ export interface TextOptions {
   alt?: boolean;
 }
 
-export function checkFlags(flags: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(flags)) {
-    if (typeof value !== 'boolean') throw new TypeError(`options.${name} must be true or false.`);
-  }
+export function checkFlag(name: string, value: unknown): void {
+  if (typeof value !== 'boolean') throw new TypeError(`options.${name} must be true or false.`);
 }

@@ -2,7 +2,7 @@ import type { Node } from '@x/html-ast';
 import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/internal/elements';
 import { checkNode, checkOptions } from '@x/internal/guards';
 import { type LongStyles, Screen } from '@x/internal/screen';
-import { checkFlags, type TextOptions } from './options.js';
+import { checkFlag, type TextOptions } from './options.js';
 import { Reader } from './reader.js';
 import { textContent } from './text-content.js';
 
@@ -18,10 +18,12 @@ export function readableText(node: Node, options: TextOptions | undefined): stri
 export function readableText(node: Node): string;
 export function readableText(node: Node, given: TextOptions | number = {}): string {
   checkNode(node);
+  // `map` passes an index.
   const options = typeof given === 'number' ? {} : given;
   checkOptions(options, '{ includeHidden: true }');
   const { includeHidden = false, alt = false } = options;
-  checkFlags({ includeHidden, alt });
+  checkFlag('includeHidden', includeHidden);
+  checkFlag('alt', alt);
   if (node.type === 'element' && holdsSource(node.tagName)) return textContent(node);
   const screen = new Screen(node, { includeHidden, longStyles });
   return new Reader(screen, alt).read(screen.rootBox(node));

@@ -16,8 +16,8 @@ interface Frame {
   start: number | null;
 }
 
-/** The text of the cells of nested tables, which are read once for every table around them. */
-export type KnownCells = Map<Element | null, { visibility: Box['visibility']; passage: Passage }>;
+/** The text of nested tables and their cells, which every table around them includes. */
+export type NestedTexts = Map<Element | null, { visibility: Box['visibility']; passage: Passage }>;
 
 /** Turns boxes into text. */
 export class Reader {
@@ -26,7 +26,7 @@ export class Reader {
   constructor(
     private readonly screen: Screen,
     private readonly alt: boolean,
-    private readonly knownCells?: KnownCells,
+    private readonly nestedTexts?: NestedTexts,
   ) {}
 
   /** The text in a box, as if that were a block of its own. */
@@ -71,7 +71,7 @@ export class Reader {
     else if (display === 'word-break') writer.wordBreak();
     else if (!staysInLine(display)) writer.endLine();
     writer.requireBreaks(breaksAround(box));
-    if (display === 'cell' && this.knownCells) frame.start = writer.reserve();
+    if (this.nestedTexts && isReusable(box)) frame.start = writer.reserve();
     this.fill(frame);
     return frame;
   }
@@ -79,7 +79,7 @@ export class Reader {
   /** Writes what stands in for the children of a box, if anything does. */
   private fill(frame: Frame): void {
     const { box } = frame;
-    const known = this.knownCells?.get(box.element);
+    const known = this.nestedTexts?.get(box.element);
     if (known?.visibility === box.visibility) {
       this.writer.paste(known.passage);
       frame.next = box.children.length;
@@ -93,7 +93,7 @@ export class Reader {
     const { element, display, visibility } = box;
     if (start !== null) {
       const passage = writer.cut(start);
-      this.knownCells?.set(element, { visibility, passage });
+      this.nestedTexts?.set(element, { visibility, passage });
       writer.paste(passage);
     }
     if (outerLine) writer.resumeLine(outerLine);
@@ -111,6 +111,13 @@ function staysInLine(display: Display): boolean {
     display === 'quoted' ||
     display === 'word-break'
   );
+}
+
+/** A table or cell with lines of its own has the same text wherever the reading starts. */
+function isReusable({ element, display }: Box): boolean {
+  const name = htmlName(element);
+  if (name !== 'table' && name !== 'td' && name !== 'th') return false;
+  return ['cell', 'block', 'inline-block', 'float'].includes(display);
 }
 
 function breaksAround({ element, display, visibility }: Box): number {

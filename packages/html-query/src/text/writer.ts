@@ -2,7 +2,11 @@ import type { Box } from '@x/internal/screen';
 import { transformed } from './transform.js';
 
 const SPACES = ' \t\n\r';
+const SPACE_RUNS = /[ \t\r]{2,}|[\t\r]/g;
 const ZERO_WIDTH_SPACE = '\u200b';
+
+/** `+` links strings where `join` copies them, so nested tables can share a text of this length. */
+const LONG = 1024;
 
 /** How the line being written ends so far. */
 export interface Line {
@@ -41,10 +45,7 @@ export class Writer {
       this.inline(text);
       this.line.dropsSpace = text.endsWith('\n');
     } else {
-      for (const [index, piece] of text.split('\n').entries()) {
-        if (index > 0) this.lineBreak(this.isVisible);
-        this.collapse(piece);
-      }
+      this.keepBreaks(text);
     }
     this.line.lastText = text;
   }
@@ -102,22 +103,41 @@ export class Writer {
   cut(place: number): Passage {
     this.endLine();
     let before = 0;
-    let text = '';
     let breaks = 0;
+    let text = '';
+    let short: string[] = [];
     for (const item of this.items.splice(place)) {
       if (typeof item === 'number') {
         breaks = Math.max(breaks, item);
       } else if (item !== '') {
-        if (text === '') before = breaks;
-        text += text === '' || breaks === 0 ? item : '\n'.repeat(breaks) + item;
+        if (text === '' && short.length === 0) before = breaks;
+        else if (breaks > 0) short.push('\n'.repeat(breaks));
         breaks = 0;
+        if (item.length < LONG) {
+          short.push(item);
+        } else {
+          text += short.join('') + item;
+          short = [];
+        }
       }
     }
-    return [before, text, breaks];
+    return [before, text + short.join(''), breaks];
   }
 
   paste(passage: Passage): void {
     this.items.push(...passage);
+  }
+
+  private keepBreaks(text: string): void {
+    const first = text.indexOf('\n');
+    const last = text.lastIndexOf('\n');
+    if (first !== -1) {
+      this.collapse(text.slice(0, first));
+      const lines = text.slice(first, last + 1).replace(SPACE_RUNS, ' ');
+      this.endLine();
+      if (this.isVisible) this.items.push(lines.replace(/ \n ?|\n /g, '\n'));
+    }
+    this.collapse(text.slice(last + 1));
   }
 
   private collapse(text: string): void {

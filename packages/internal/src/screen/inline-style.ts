@@ -1,6 +1,6 @@
 // The properties in a `style` attribute that bear on text.
 import { attribute, type Element } from '../nodes.js';
-import { declarationsOf } from './declarations.js';
+import { eachDeclaration } from './declarations.js';
 import type { Box, Display, Layout, Transform, Whitespace } from './types.js';
 
 /** A value of `display`. */
@@ -31,6 +31,7 @@ const NO_STYLE: InlineStyle = {};
 
 /** Most attributes hold only colours and sizes, and this passes over those without parsing them. */
 const MAY_MATTER = /display|visibility|white-space|text-transform|float|position|\\/i;
+const MAY_BE_INHERITED = /white-space|text-transform|\\/i;
 
 /** These undo an earlier declaration. So does a variable, since a style sheet would define it. */
 const REVERTS = /^revert(?:-layer)?$|\bvar\(/;
@@ -55,10 +56,18 @@ const PROPERTIES = /* @__PURE__ */ new Map<string, Property>([
   ],
 ]);
 
-export function inlineStyleOf(element: Element, longStyles?: LongStyles): InlineStyle {
+export function inlineStyleOf(element: Element): InlineStyle {
+  const text = attribute(element, 'style');
+  return text === null ? NO_STYLE : readStyle(text);
+}
+
+/** The same for an ancestor, of which only what text inherits is wanted. */
+export function inheritedStyleOf(element: Element, longStyles?: LongStyles): InlineStyle {
   const text = attribute(element, 'style');
   if (text === null) return NO_STYLE;
-  if (!longStyles || text.length < LONG) return readStyle(text);
+  if (!longStyles || text.length < LONG) {
+    return MAY_BE_INHERITED.test(text) ? readStyle(text) : NO_STYLE;
+  }
   const known = longStyles.get(element);
   if (known?.text === text) return known.style;
   const style = readStyle(text);
@@ -71,12 +80,12 @@ function readStyle(text: string): InlineStyle {
   if (!MAY_MATTER.test(text)) return NO_STYLE;
   const normal: Record<string, unknown> = {};
   const important: Record<string, unknown> = {};
-  for (const { property, value, isImportant } of declarationsOf(text, PROPERTIES)) {
+  eachDeclaration(text, PROPERTIES, ({ property, value, isImportant }) => {
     const [key, read] = PROPERTIES.get(property) as Property;
     const meaning = read(value);
-    if (meaning === undefined && !REVERTS.test(value)) continue;
+    if (meaning === undefined && !REVERTS.test(value)) return;
     (isImportant ? important : normal)[key] = meaning;
-  }
+  });
   return Object.assign(normal, important);
 }
 
