@@ -1,36 +1,51 @@
 // What the parser makes of each kind of element, as far as edits have to know it.
-import type { ChildNode, Element, Node, ParentNode } from '@x/html-ast';
+import {
+  type ChildNode,
+  createElement,
+  type Element,
+  type Namespace,
+  type Node,
+  type ParentNode,
+  replaceChildren,
+} from '@x/html-ast';
 import { type TextMode, tokenize } from '@x/html-tokenizer';
+import { asciiLowerCase, words } from '@x/internal/ascii';
+import { TABLE_STRUCTURE, VOID } from '@x/internal/elements';
+import { htmlName, isHtml } from '@x/internal/nodes';
+import {
+  MATH_INTEGRATION_POINTS,
+  SVG_INTEGRATION_POINTS,
+  textModeOf as textModeOfName,
+} from '@x/internal/parsing';
 
-export function names(list: string): ReadonlySet<string> {
-  return new Set(list.split(/\s+/));
-}
-
-export const ROOTS = /* @__PURE__ */ names('html head body');
-export const TABLE_STRUCTURE = /* @__PURE__ */ names('table tbody tfoot thead tr');
-export const RAW_TEXT = /* @__PURE__ */ names('iframe noembed noframes style xmp');
-const VOID = /* @__PURE__ */ names(`area base basefont bgsound br col embed frame hr img input
-  keygen link meta param source track wbr`);
-const WITHOUT_TEXT = /* @__PURE__ */ names('colgroup frameset head html');
-const PREFORMATTED = /* @__PURE__ */ names('listing pre textarea');
-
-/** Whether a node is an HTML element with this name, or with one of these. */
-export function isHtml(node: Node | null | undefined, name: string | ReadonlySet<string>): boolean {
-  if (node?.type !== 'element' || node.namespace !== 'html') return false;
-  return typeof name === 'string' ? node.tagName === name : name.has(node.tagName);
-}
+export const ROOTS = /* @__PURE__ */ words('html head body');
+/** https://html.spec.whatwg.org/#optional-tags */
+export const OPTIONAL_END = /* @__PURE__ */ words(`body caption colgroup dd dt head li optgroup
+  option p rp rt tbody td tfoot th thead tr`);
+const WITHOUT_TEXT = /* @__PURE__ */ words('colgroup frameset head html');
 
 /** How the content of a node is read. */
 export function textModeOf(parent: ParentNode | null, scripting: boolean): TextMode {
-  if (parent?.type !== 'element' || parent.namespace !== 'html') return 'data';
-  const { tagName } = parent;
-  if (tagName === 'script' || tagName === 'plaintext') return tagName;
-  if (tagName === 'title' || tagName === 'textarea') return 'rcdata';
-  return RAW_TEXT.has(tagName) || (tagName === 'noscript' && scripting) ? 'rawtext' : 'data';
+  const name = htmlName(parent);
+  return name === 'noscript' && scripting ? 'rawtext' : textModeOfName(name);
 }
 
 export function decodesReferences(mode: TextMode): boolean {
   return mode === 'data' || mode === 'rcdata';
+}
+
+/** The language of the tags that are written directly in a node. */
+export function namespaceIn(parent: ParentNode): Namespace {
+  if (parent.type !== 'element') return 'html';
+  const points = parent.namespace === 'svg' ? SVG_INTEGRATION_POINTS : MATH_INTEGRATION_POINTS;
+  return points.has(asciiLowerCase(parent.tagName)) ? 'html' : parent.namespace;
+}
+
+/** The element that a valid context names: `'tr'`, `'svg'` or `'svg path'`. */
+export function contextElement(context: string): Element {
+  const [first = '', name = first] = asciiLowerCase(context).split(' ');
+  const namespace = first === 'svg' || first === 'math' ? first : 'html';
+  return createElement(name, {}, [], { namespace });
 }
 
 /** The parser closes a `<form>` between the parts of a table at once, like a void element. */
@@ -40,11 +55,15 @@ export function isVoid(element: Element): boolean {
   return isClosedAtOnce && isHtml(element, 'form') && isHtml(element.parent, TABLE_STRUCTURE);
 }
 
-/** `<path/>`. In `<path d=M/>` the slash belongs to the value. */
-export function isSelfClosed(element: Element, html: string): boolean {
+/** `<path/>`, and in XHTML `<div/>`. In `<path d=M/>` the slash belongs to the value. */
+export function isSelfClosed(
+  element: Element,
+  source: { markup: string; xhtml: boolean },
+): boolean {
   const { namespace, start, contentStart, end } = element;
-  if (namespace === 'html' || end !== contentStart || html[end - 2] !== '/') return false;
-  const [tag] = tokenize(html.slice(start, end));
+  if (namespace === 'html' && !source.xhtml) return false;
+  if (end !== contentStart || source.markup[end - 2] !== '/') return false;
+  const [tag] = tokenize(source.markup.slice(start, end));
   return tag?.type === 'startTag' && tag.selfClosing;
 }
 
@@ -52,11 +71,6 @@ export function isSelfClosed(element: Element, html: string): boolean {
 export function holdsText(parent: ParentNode): boolean {
   if (parent.type === 'document') return false;
   return !isHtml(parent, WITHOUT_TEXT) && !isHtml(parent, TABLE_STRUCTURE);
-}
-
-/** Whether a newline directly after the start tag is left out of the text. */
-export function skipsNewline(element: Element): boolean {
-  return isHtml(element, PREFORMATTED);
 }
 
 export function hasEndTag(element: Element): boolean {
@@ -68,8 +82,12 @@ export function contentsOf(element: Element): ChildNode[] {
   return (element.content ?? element).children;
 }
 
-export function isBlank(text: string): boolean {
-  return !/[^\t\n\f\r ]/.test(text);
+/** Makes the contents of a template its children, which selectors match. */
+export function adoptContent(element: Element): void {
+  const { content } = element;
+  if (content === null) return;
+  element.content = null;
+  replaceChildren(element, content.children);
 }
 
 /** A node, for a message. */

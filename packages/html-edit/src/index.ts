@@ -1,3 +1,3 @@
 export { EditError } from './error.js';
 export { edit, type Page } from './page.js';
-export type { Change, EditOptions, Replacement } from './types.js';
+export type { Change, EditFragmentOptions, EditOptions, Replacement } from './types.js';

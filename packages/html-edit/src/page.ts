@@ -1,12 +1,19 @@
-import type { ChildNode, Document, Element, Node, Text } from '@x/html-ast';
-import { TagEdits } from './attributes/tag-edits.js';
+import type { ChildNode, Comment, Document, Element, Fragment, Node, Text } from '@x/html-ast';
+import { checkString } from '@x/internal/guards';
+import { applyChanges } from '@x/internal/spans';
+import { AttributeEdits } from './attributes/attribute-edits.js';
+import type { TagEdits } from './attributes/tag-edits.js';
+import { planChanges } from './changes.js';
 import { NodeEdits } from './content/node-edits.js';
-import { bySourceOrder, planContent } from './content/plan.js';
-import { applyChanges, Source } from './source.js';
-import type { Change, EditOptions, Replacement } from './types.js';
+import { Source } from './source.js';
+import type { Change, EditFragmentOptions, EditOptions, Replacement } from './types.js';
+import { copyReplacements } from './writing/replacements.js';
 
+/** Parses part of a page for editing. */
+export function edit(html: string, options: EditFragmentOptions): Page<Fragment>;
 /** Parses a page for editing. */
-export function edit(html: string, options: EditOptions = {}): Page {
+export function edit(html: string, options?: EditOptions): Page;
+export function edit(html: string, options: EditOptions = {}): Page<Document | Fragment> {
   return new Page(html, options);
 }
 
@@ -14,39 +21,49 @@ export function edit(html: string, options: EditOptions = {}): Page {
  * A page and the edits recorded against it. The methods take nodes of `document`. An edit that is
  * refused throws an `EditError` and is not recorded.
  */
-export class Page {
+export class Page<Root extends Document | Fragment = Document> {
   /** The tree of the original. Edits do not change it, and it must not be changed by other means. */
-  readonly document: Document;
+  readonly document: Root;
   readonly #source: Source;
   readonly #nodes: NodeEdits;
-  /** By the offset of the start tag, which clones share. */
-  readonly #writtenTags = new Map<number, TagEdits>();
-  readonly #impliedTags = new Map<Element, TagEdits>();
+  readonly #attributes: AttributeEdits;
 
   constructor(html: string, options: EditOptions) {
     this.#source = new Source(html, options);
     this.#nodes = new NodeEdits(this.#source);
-    this.document = this.#source.document;
+    this.#attributes = new AttributeEdits(this.#source);
+    this.document = this.#source.document as Root;
   }
 
   /** Sets an attribute. The start and end of the value keep their spelling if they stay the same. */
   setAttribute(element: Element, name: string, value: string): void {
-    this.#tag(element).set(string(name, 'name'), string(value, 'value'));
+    this.#editTag(element, (tag) => tag.set(string(name, 'name'), string(value, 'value')));
   }
 
   /** Sets an attribute to its original value with parts replaced. The rest keeps its spelling. */
   replaceInAttribute(element: Element, name: string, replacements: readonly Replacement[]): void {
-    this.#tag(element).replaceIn(string(name, 'name'), replacements);
+    const copy = copyReplacements(replacements);
+    this.#editTag(element, (tag) => tag.replaceIn(string(name, 'name'), copy));
   }
 
   /** Removes an attribute and its duplicates, if the element has it. */
   removeAttribute(element: Element, name: string): void {
-    this.#tag(element).remove(string(name, 'name'));
+    this.#editTag(element, (tag) => tag.remove(string(name, 'name')));
   }
 
   /** Renames an attribute, if the element has it. It replaces any other that has the new name. */
   renameAttribute(element: Element, name: string, newName: string): void {
-    this.#tag(element).rename(string(name, 'name'), string(newName, 'new name'));
+    this.#editTag(element, (tag) => tag.rename(string(name, 'name'), string(newName, 'new name')));
+  }
+
+  /** Adds a token to the end of a list such as `class` or `rel`, unless it is there. */
+  addToken(element: Element, name: string, token: string): void {
+    this.#editTag(element, (tag) => tag.addToken(string(name, 'name'), string(token, 'token')));
+  }
+
+  /** Takes a token out of a list such as `class` or `rel`. The attribute stays, even if empty. */
+  removeToken(element: Element, name: string, token: string): void {
+    this.#editTag(element, (tag) => tag.removeToken(string(name, 'name'), string(token, 'token')));
   }
 
   /** Makes `text` the whole content of an element, or the text of a text node. */
@@ -56,8 +73,13 @@ export class Page {
   }
 
   /** Sets a text node to its original text with parts replaced. The rest keeps its spelling. */
-  replaceInText(node: Text, replacements: readonly Replacement[]): void {
-    if (this.#child(node).type !== 'text') throw new TypeError('Expected a text node.');
+  replaceInText(node: Text, replacements: readonly Replacement[]): void;
+  /** The same for the text of a comment, in which nothing is escaped. */
+  replaceInText(node: Comment, replacements: readonly Replacement[]): void;
+  replaceInText(node: Text | Comment, replacements: readonly Replacement[]): void {
+    const { type } = this.#child(node);
+    if (type !== 'text' && type !== 'comment')
+      throw new TypeError('Expected a text node or a comment.');
     this.#nodes.replaceIn(node, replacements);
   }
 
@@ -121,6 +143,11 @@ export class Page {
     this.replaceWithText(node, '');
   }
 
+  /** Puts a node inside a new element. `html` is that element, empty, with or without its end tag. */
+  wrapWithHtml(node: ChildNode, html: string): void {
+    this.#nodes.wrap(this.#child(node), string(html, 'markup'));
+  }
+
   /** Removes an element's tags and keeps its content. */
   unwrap(element: Element): void {
     this.#nodes.unwrap(this.#element(element));
@@ -131,16 +158,7 @@ export class Page {
    * would make the parser read the rest of the page differently.
    */
   changes(): Change[] {
-    const inContent = planContent(this.#source, this.#nodes.edits, this.#impliedTags);
-    const tags = [...this.#writtenTags.values(), ...this.#impliedTags.values()];
-    const all = [...inContent, ...tags.flatMap((tag) => tag.changes())].sort(bySourceOrder);
-    // The changes of a tag that is deleted go with it.
-    let end = 0;
-    return all.filter((change) => {
-      if (change.start < end) return false;
-      end = change.end;
-      return true;
-    });
+    return planChanges(this.#source, this.#nodes, this.#attributes);
   }
 
   /** The page with the edits made. Throws as `changes` does. */
@@ -148,16 +166,8 @@ export class Page {
     return applyChanges(this.#source.html, this.changes());
   }
 
-  #tag(element: Element): TagEdits {
-    const { start, contentStart } = this.#element(element);
-    const isWritten = start < contentStart;
-    let tag = isWritten ? this.#writtenTags.get(start) : this.#impliedTags.get(element);
-    if (tag === undefined) {
-      tag = new TagEdits(this.#source, element);
-      if (isWritten) this.#writtenTags.set(start, tag);
-      else this.#impliedTags.set(element, tag);
-    }
-    return tag;
+  #editTag(element: Element, edit: (tag: TagEdits) => void): void {
+    this.#attributes.record(this.#element(element), edit);
   }
 
   #element(element: Element): Element {
@@ -179,7 +189,7 @@ export class Page {
 }
 
 function string(value: string, role: string): string {
-  if (typeof value !== 'string') throw new TypeError(`Pass the ${role} as a string.`);
+  checkString(value, role);
   return value;
 }
 

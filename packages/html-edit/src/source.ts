@@ -1,24 +1,33 @@
-import {
-  type Document,
-  type Element,
-  type Node,
-  type ParseOptions,
-  parse,
-  walk,
-} from '@x/html-ast';
-import { isHtml } from './elements.js';
+import { type Element, type Node, type ParentNode, walk } from '@x/html-ast';
+import type { TextMode } from '@x/html-tokenizer';
+import { checkHtml, checkOptions } from '@x/internal/guards';
+import { isHtml } from '@x/internal/nodes';
+import { contextElement, textModeOf } from './elements.js';
 import { type Refuse, refuser } from './error.js';
-import type { Change, EditOptions } from './types.js';
+import { type ReadOptions, type Root, read } from './reading/read.js';
+import { Guard } from './template/guard.js';
+
+/** How far `has` climbs before it remembers the way. */
+const SHORT_CLIMB = 32;
 
 /** The original page, and what all edits need to know about it. */
 export class Source {
-  readonly document: Document;
+  /** The page as the parser read it, with front matter and template code overwritten. */
+  readonly markup: string;
+  readonly document: Root;
+  /** Whether `<x/>` is empty, and a CDATA section is text. */
+  readonly xhtml: boolean;
   /** The page's first line end, which new lines follow. */
   readonly newline: string;
   readonly refuse: Refuse;
+  readonly guard: Guard;
   readonly templates: Element[] = [];
+  readonly noscripts: Element[] = [];
 
-  private readonly nodes = new Set<Node>();
+  /** The element that a fragment is inside. */
+  private readonly context: Element | null;
+  /** Some nodes of the page, among them all that have no parent. */
+  private readonly known = new Set<Node>();
   /** What is inside a `<selectedcontent>`, which the parser fills with copies. */
   private readonly copies = new Set<Node | null>();
   /** For the start of each tag that the parser cloned, the last clone. */
@@ -26,25 +35,44 @@ export class Source {
 
   constructor(
     readonly html: string,
-    private readonly options: EditOptions,
+    readonly options: ReadOptions,
   ) {
-    this.document = this.parse(html);
-    this.document.source = html;
+    checkHtml(html);
+    checkOptions(options, '{ template: true }');
+    const { fragment, context, template, xhtml } = options;
+    if (context !== undefined && !fragment) {
+      throw new TypeError('A context is for part of a page: pass { fragment: true } with it.');
+    }
+    const reading = read(html, options);
+    this.markup = reading.markup;
+    this.document = reading.root;
+    this.xhtml = Boolean(xhtml || template);
     this.newline = /\r\n?|\n/.exec(html)?.[0] ?? '\n';
     this.refuse = refuser(html);
+    this.guard = new Guard(html, reading, options, this.refuse);
+    this.context = context === undefined ? null : contextElement(context);
     for (const node of walk(this.document, { templates: true })) this.register(node);
   }
 
-  /** Parses so that every node stays where it is written. */
-  parse(html: string, onError?: ParseOptions['onError']): Document {
-    const { scripting, limits } = this.options;
-    // Read as text, a byte order mark would begin the body. A space is skipped, and keeps offsets.
-    const text = typeof html === 'string' && html[0] === '\uFEFF' ? ` ${html.slice(1)}` : html;
-    return parse(text, { scripting, limits, onError, templateFor: false });
+  /** Whether a node is one of this page's. A set of them all would take as much room as the tree. */
+  has(node: Node): boolean {
+    const climbed: Node[] = [];
+    for (let next: Node | null = node; !this.known.has(next); next = next.parent) {
+      if (!next?.parent) return false;
+      climbed.push(next);
+    }
+    if (climbed.length > SHORT_CLIMB) for (const ancestor of climbed) this.known.add(ancestor);
+    return true;
   }
 
-  has(node: Node): boolean {
-    return this.nodes.has(node);
+  /** The node whose rules hold for the children of `parent`: itself, or a fragment's context. */
+  hostOf(parent: ParentNode | null): ParentNode {
+    return parent === this.document && this.context ? this.context : (parent as ParentNode);
+  }
+
+  /** How the content of a node is read. */
+  textModeIn(parent: ParentNode | null): TextMode {
+    return textModeOf(this.hostOf(parent), this.document.scripting);
   }
 
   isCopy(node: Node): boolean {
@@ -58,30 +86,14 @@ export class Source {
   }
 
   private register(node: Node): void {
-    this.nodes.add(node);
+    if (node.parent === null) this.known.add(node);
     const isCopy = this.copies.has(node.parent) || isHtml(node.parent, 'selectedcontent');
     if (isCopy) this.copies.add(node);
     if (node.type !== 'element') return;
-    if (node.content !== null) {
-      if (isCopy) this.copies.add(node.content);
-      else this.templates.push(node);
-    }
-    if (node.origin === 'clone' && !isCopy) this.lastClones.set(node.start, node);
+    if (isCopy && node.content !== null) this.copies.add(node.content);
+    if (isCopy) return;
+    if (isHtml(node, 'template')) this.templates.push(node);
+    else if (isHtml(node, 'noscript')) this.noscripts.push(node);
+    if (node.origin === 'clone') this.lastClones.set(node.start, node);
   }
-}
-
-/** The part of `text` from `start` to `end`, with sorted changes made to it. */
-export function applyChanges(
-  text: string,
-  changes: readonly Omit<Change, 'verbatim'>[],
-  start = 0,
-  end = text.length,
-): string {
-  let output = '';
-  let copied = start;
-  for (const change of changes) {
-    output += text.slice(copied, change.start) + change.text;
-    copied = change.end;
-  }
-  return output + text.slice(copied, end);
 }

@@ -53,7 +53,6 @@ describe('setAttribute', () => {
 
   test.each([
     ['<a>', 'a', 'id', '\0', 'U+0000'],
-    ['</br>', 'br', 'id', '', '</br>'],
     ['<table><input type=hidden>', 'input', 'type', 'text', 'hidden <input>'],
     ['<svg><font>', 'font', 'color', 'red', 'would end the <svg>'],
     ['<math><annotation-xml><a>', 'annotation-xml', 'encoding', 'text/html', 'read as HTML'],

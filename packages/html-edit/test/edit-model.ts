@@ -180,10 +180,11 @@ function isRaw(parent): boolean {
 
 /**
  * A tree as lines, with neighbouring text joined and attributes sorted. With `loose`, without
- * whitespace and without the bounds of html, head and body.
+ * whitespace and without the bounds of html, head and body. Without `placesComments`, those come last.
  */
-export function describeTree(root, loose = false): string[] {
+export function describeTree(root, loose = false, placesComments = true): string[] {
   const lines: string[] = [];
+  const comments: string[] = [];
   let text = '';
   const add = (line: string) => {
     if (text !== '') lines.push(JSON.stringify(text));
@@ -196,7 +197,9 @@ export function describeTree(root, loose = false): string[] {
       return;
     }
     if (node.type !== 'element') {
-      add(`${node.type} ${node.text ?? ''}`);
+      const line = `${node.type} ${node.text ?? ''}`;
+      if (placesComments) add(line);
+      else comments.push(line);
       return;
     }
     const attributes = node.attributes.map(({ name, value }) => [name.toLowerCase(), value]).sort();
@@ -210,5 +213,5 @@ export function describeTree(root, loose = false): string[] {
   };
   root.children.forEach(visit);
   add('end');
-  return lines;
+  return [...lines, ...comments.sort()];
 }

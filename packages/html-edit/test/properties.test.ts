@@ -88,6 +88,27 @@ describe('saved pages', SLOW, () => {
     }
   });
 
+  test('the usual codemods succeed on every page', () => {
+    const named = (root, ...names) => nodesOf(root).filter((node) => names.includes(node.tagName));
+    for (const { name, html } of loadPages()) {
+      const edited = (names, change) => {
+        const page = edit(html);
+        const elements = named(page.document, ...names);
+        for (const element of elements) change(page, element);
+        return [elements.length, named(reparse(page.toString()), ...names)];
+      };
+      const [count, marked] = edited(['a', 'img', 'br', 'script'], (page, element) =>
+        page.setAttribute(element, 'data-x', '1'),
+      );
+      expect(marked.filter((each) => getAttribute(each, 'data-x')).length, name).toBe(count);
+      expect(edited(['script'], (page, script) => page.remove(script))[1], name).toEqual([]);
+      const [images, wrapped] = edited(['img'], (page, img) => page.wrapWithHtml(img, '<span x>'));
+      expect(wrapped.filter(({ parent }) => getAttribute(parent, 'x') === '').length, name).toBe(
+        images,
+      );
+    }
+  });
+
   test('random edits give the tree that the same changes give', () => {
     let refused = 0;
     for (const { name, html } of loadPages()) {
@@ -122,7 +143,11 @@ describe('generated pages', SLOW, () => {
     let refused = 0;
     for (let run = 0; run < runs; run++) {
       const random = new Random('soup', run);
-      const html = tagSoup(random);
+      // The model does not know that a `<noscript>` goes with all that is between its tags,
+      // or that a `<head>` tag counts once nothing stands before it.
+      const html = tagSoup(random)
+        .replaceAll('</noscript>', '')
+        .replace(/(?<=.<head)[\s/][^>]*/gs, '');
       const mirror = new Mirror(html, random);
       // Formatting that was never closed rightly takes in new raw markup too.
       const mayReopen = /<(?:a|b|i|nobr)\b/.test(html);
@@ -131,9 +156,10 @@ describe('generated pages', SLOW, () => {
       for (let i = random.between(1, 4); i > 0; i--) mirror.editOnce(allows);
       const story = [JSON.stringify(html), ...mirror.log].join('\n');
       const output = outputOrNull(mirror.page);
+      // After `</body>`, the parent of a comment depends on what comes before it.
+      const lines = (tree) => describeTree(tree, true, !/<\/(?:body|html)>/.test(html));
       if (output === null) refused++;
-      else
-        expect(describeTree(reparse(output), true), story).toEqual(describeTree(mirror.tree, true));
+      else expect(lines(reparse(output)), story).toEqual(lines(mirror.tree));
     }
     expect(refused).toBeLessThan(runs / 20);
   });

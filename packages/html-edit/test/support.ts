@@ -12,7 +12,10 @@ export function finder(page: Page) {
 
 /** Runs calls such as `['setText', 'p', 'new']` on a page. */
 export function edited(html: string, ...calls): Page {
-  const page = edit(html);
+  return run(edit(html), ...calls);
+}
+
+export function run(page: Page, ...calls): Page {
   const find = finder(page);
   for (const [method, query, ...rest] of calls) page[method](find(query), ...rest);
   return page;

@@ -1,4 +1,4 @@
-import { type Document, type Fragment, parse } from '@x/html-ast';
+import { type Document, type Fragment, parse, parseFragment } from '@x/html-ast';
 import { withoutClones } from './holders.js';
 import { Scope } from './scope.js';
 import type { Link, LinkOptions } from './types.js';
@@ -14,6 +14,8 @@ function collect(scope: Scope, links: Link[]): void {
   for (const holder of withoutClones(scope.holders)) {
     if (holder.type === 'srcdoc') {
       collect(scope.enter(holder, parse(holder.node.value, scope.parseOptions)), links);
+    } else if (holder.type === 'comment') {
+      collect(scope.enter(holder, parseFragment(holder.node.text, scope.parseOptions)), links);
     } else {
       for (const link of scope.linksOf(holder)) links.push(link);
     }

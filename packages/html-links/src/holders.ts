@@ -1,49 +1,113 @@
 import {
   type Attribute,
+  type Comment,
   type Document,
   type Element,
   type Fragment,
-  getAttribute,
   type Text,
   walk,
 } from '@x/html-ast';
-import { readAttribute } from './attributes.js';
+import { hasAttribute, isHtml, keyword } from '@x/internal/nodes';
+import { lazyUrlPlace, urlPlace } from '@x/internal/url-places';
+import type { Budget } from './budget.js';
+import { readAroundCode } from './placeholders.js';
 import { css } from './syntax/css.js';
-import type { Part } from './syntax/part.js';
+import { importMap } from './syntax/import-map.js';
+import type { Part, Reader } from './syntax/part.js';
+import { readValue } from './syntax/values.js';
 
 export type Root = Document | Fragment;
 
-/** An attribute or the text of a `<style>`, with the links in it. */
+/** An attribute, or the text of a `<style>` or an import map, with the links in it. */
 export type Holder = { element: Element; parts: Part[] } & (
-  | { type: 'attribute' | 'srcdoc'; node: Attribute }
-  | { type: 'style'; node: Text }
+  | { type: 'attribute'; node: Attribute }
+  | { type: 'text'; node: Text }
 );
 
+/** Markup inside a page's value or comment, with links of its own. */
+export type Nested =
+  | { type: 'srcdoc'; element: Element; node: Attribute }
+  | { type: 'comment'; element: null; node: Comment };
+
+export interface ScanOptions {
+  lazy: boolean;
+  comments: boolean;
+  budget: Budget;
+}
+
+/** `<!--[if mso]>…<![endif]-->`, whose content Outlook and old Internet Explorer read. */
+const CONDITIONAL = /^\s*\[if\b[^\]]*\]\s*>/i;
+
 /** Everything in a tree that holds links, in document order, and the `<base>` that applies. */
-export function scan(root: Root): { holders: Holder[]; base: Element | null } {
-  const holders: Holder[] = [];
+export function scan(
+  root: Root,
+  options: ScanOptions,
+): { holders: (Holder | Nested)[]; base: Element | null } {
+  const holders: (Holder | Nested)[] = [];
   let mayHaveBase = false;
-  for (const element of walk(root, { templates: true })) {
-    if (element.type !== 'element') continue;
-    for (const node of element.attributes) {
-      const parts = readAttribute(element, node)?.filter((part) => isLink(part, element, node));
-      if (parts?.length) holders.push({ type: 'attribute', element, node, parts });
-      else if (node.name === 'srcdoc' && isHtml(element, 'iframe')) {
-        holders.push({ type: 'srcdoc', element, node, parts: [] });
-      }
+  for (const node of walk(root, { templates: true })) {
+    if (node.type === 'element') {
+      addAttributes(node, holders, options);
+      addTexts(node, holders, options.budget);
+      if (node.tagName === 'base') mayHaveBase = true;
+    } else if (node.type === 'comment' && options.comments && CONDITIONAL.test(node.text)) {
+      holders.push({ type: 'comment', element: null, node });
     }
-    if (element.tagName === 'style' && element.namespace !== 'math') addStyle(element, holders);
-    else if (element.tagName === 'base') mayHaveBase = true;
   }
   return { holders, base: mayHaveBase ? findBase(root) : null };
 }
 
-function addStyle(element: Element, holders: Holder[]): void {
+function addAttributes(
+  element: Element,
+  holders: (Holder | Nested)[],
+  { lazy, budget }: ScanOptions,
+): void {
+  for (const node of element.attributes) {
+    const place = urlPlace(element, node.name) ?? (lazy ? lazyUrlPlace(element, node.name) : null);
+    if (place !== null) {
+      const parts = linksIn(node.value, (text) => readValue(text, place), element, node, budget);
+      if (parts.length > 0) holders.push({ type: 'attribute', element, node, parts });
+    } else if (node.name === 'srcdoc' && isHtml(element, 'iframe')) {
+      holders.push({ type: 'srcdoc', element, node });
+    }
+  }
+}
+
+function addTexts(element: Element, holders: (Holder | Nested)[], budget: Budget): void {
+  const read = readerOfText(element);
+  if (read === null) return;
   for (const node of element.children) {
     if (node.type !== 'text') continue;
-    const parts = css(node.text, 'image').filter((part) => isLink(part, element, null));
-    if (parts.length > 0) holders.push({ type: 'style', element, node, parts });
+    const parts = linksIn(node.text, read, element, null, budget);
+    if (parts.length > 0) holders.push({ type: 'text', element, node, parts });
   }
+}
+
+function readerOfText(element: Element): Reader | null {
+  if (element.tagName === 'style' && element.namespace !== 'math') return styleSheet;
+  const isImportMap = isHtml(element, 'script') && keyword(element, 'type')?.trim() === 'importmap';
+  return isImportMap ? importMap : null;
+}
+
+function styleSheet(text: string): Iterable<Part> {
+  return css(text, 'image');
+}
+
+function linksIn(
+  text: string,
+  read: Reader,
+  element: Element,
+  attribute: Attribute | null,
+  budget: Budget,
+): Part[] {
+  const parts: Part[] = [];
+  for (const part of readAroundCode(text, read)) {
+    if (!isLink(part, element, attribute)) continue;
+    budget.countLink();
+    parts.push(part);
+  }
+  // A copy has no room to spare, which adds up over the links of a large page.
+  return parts.slice();
 }
 
 /**
@@ -59,27 +123,26 @@ function isLink({ raw, kind }: Part, element: Element, attribute: Attribute | nu
 /** One in a template does not count, so this takes a walk of its own. */
 function findBase(root: Root): Element | null {
   for (const node of walk(root)) {
-    if (node.type === 'element' && isHtml(node, 'base') && getAttribute(node, 'href') !== null) {
+    if (node.type === 'element' && isHtml(node, 'base') && hasAttribute(node, 'href')) {
       return node;
     }
   }
   return null;
 }
 
-function isHtml(element: Element, tagName: string): boolean {
-  return element.tagName === tagName && element.namespace === 'html';
-}
-
 /** Keeps one element for each tag: the original, or its first clone if the tree has lost that. */
-export function withoutClones(holders: Holder[]): Holder[] {
-  if (holders.every(({ element }) => element.origin !== 'clone')) return holders;
+export function withoutClones(holders: (Holder | Nested)[]): (Holder | Nested)[] {
+  if (holders.every(({ element }) => element?.origin !== 'clone')) return holders;
   const chosen = new Map<number, Element>();
   for (const { element } of holders) {
-    if (element.origin === 'source' || (element.origin === 'clone' && !chosen.has(element.start))) {
+    if (
+      element?.origin === 'source' ||
+      (element?.origin === 'clone' && !chosen.has(element.start))
+    ) {
       chosen.set(element.start, element);
     }
   }
   return holders.filter(
-    ({ element }) => element.origin !== 'clone' || chosen.get(element.start) === element,
+    ({ element }) => element?.origin !== 'clone' || chosen.get(element.start) === element,
   );
 }

@@ -1,7 +1,10 @@
 import type { Attribute, Element, Span } from '@x/html-ast';
 import { attributeSpans, type StartTagToken, Tokenizer } from '@x/html-tokenizer';
-import type { Holder } from './holders.js';
-import { mapOffsets, type ToSource } from './offsets.js';
+import { OffsetMap, type Writing } from '@x/internal/offsets';
+import type { Holder, Nested } from './holders.js';
+
+/** Turns a span of a decoded text into the span of the source that it came from. */
+export type ToSource = (span: Span) => Span;
 
 /** Finds where the holders of one document are written in its source. */
 export class Positions {
@@ -9,18 +12,36 @@ export class Positions {
 
   constructor(private readonly source: string) {}
 
-  of(holder: Holder): ToSource {
-    const { source } = this;
+  of(holder: Holder | Nested): ToSource {
+    if (holder.type === 'comment') {
+      const { start, end, text } = holder.node;
+      return this.map({ start: start + '<!--'.length, end }, text, 'raw');
+    }
     const { element } = holder;
-    if (holder.type === 'style') {
-      const writing = element.namespace === 'html' ? 'rawtext' : 'foreign';
-      return mapOffsets(source, holder.node, holder.node.text.length, writing);
+    if (holder.type === 'text') {
+      const { node } = holder;
+      if (element.namespace !== 'html') return this.map(node, node.text, 'foreign');
+      // XHTML leaves the marks of a CDATA section out.
+      return this.map(node, node.text, node.text.includes('<![CDATA[') ? 'raw' : 'sections');
     }
     const { node } = holder;
     const value = this.inOwnTag(element, node) ?? this.inRepeatedTag(element, node);
-    if (value !== null) return mapOffsets(source, value, node.value.length, 'attribute');
+    if (value !== null) return this.map(value, node.value, 'attribute');
     // The attribute was added to the tree after parsing.
     return () => ({ start: element.start, end: element.start });
+  }
+
+  private map(written: Span, text: string, writing: Writing): ToSource {
+    // Decoding only ever shortens text, so one as long as its source maps onto it one to one.
+    if (text.length === written.end - written.start) {
+      return ({ start, end }) => ({ start: written.start + start, end: written.start + end });
+    }
+    const offsets = new OffsetMap(this.source.slice(written.start, written.end), writing);
+    const inSource = (offset: number) => Math.min(written.start + offset, written.end);
+    return ({ start, end }) => ({
+      start: inSource(offsets.start(start)),
+      end: inSource(end > start ? offsets.end(end) : offsets.start(end)),
+    });
   }
 
   private inOwnTag(element: Element, { name }: Attribute): Span | null {

@@ -1,5 +1,6 @@
+import type { Document, Fragment } from '@x/html-ast';
 import { edit, type Page, type Replacement } from '@x/html-edit';
-import { type Holder, withoutClones } from './holders.js';
+import { type Holder, type Nested, type Root, withoutClones } from './holders.js';
 import { Scope } from './scope.js';
 import { hexEscape } from './syntax/css.js';
 import type { Link, LinkOptions, Rewrite } from './types.js';
@@ -8,7 +9,14 @@ import type { Link, LinkOptions, Rewrite } from './types.js';
  * Calls `rewrite` with each link of a page from `edit()`, in document order, and records the URLs
  * that it returns as edits, escaped for where they land.
  */
-export function relink(page: Page, rewrite: Rewrite, options: LinkOptions = {}): void {
+export function relink(page: Page, rewrite: Rewrite, options?: LinkOptions): void;
+/** The same for part of a page. */
+export function relink(
+  page: Page<Document | Fragment>,
+  rewrite: Rewrite,
+  options?: LinkOptions,
+): void;
+export function relink(page: Page<Root>, rewrite: Rewrite, options: LinkOptions = {}): void {
   if (typeof page?.replaceInAttribute !== 'function') {
     throw new TypeError('Expected a page: pass the HTML to edit() of @x/html-edit first.');
   }
@@ -18,33 +26,36 @@ export function relink(page: Page, rewrite: Rewrite, options: LinkOptions = {}):
   relinkScope(page, Scope.ofPage(page.document, options), rewrite);
 }
 
-function relinkScope(page: Page, scope: Scope, rewrite: Rewrite): void {
+function relinkScope(page: Page<Root>, scope: Scope, rewrite: Rewrite): void {
   for (const holder of withoutClones(scope.holders)) {
     const replacements =
-      holder.type === 'srcdoc'
-        ? relinkSrcdoc(scope, holder, holder.node.value, rewrite)
-        : replaceUrls(scope, holder, rewrite);
+      'parts' in holder
+        ? replaceUrls(scope, holder, rewrite)
+        : relinkNested(scope, holder, rewrite);
     if (replacements.length === 0) continue;
-    if (holder.type === 'style') page.replaceInText(holder.node, replacements);
+    if (holder.type === 'text') page.replaceInText(holder.node, replacements);
+    else if (holder.type === 'comment') page.replaceInText(holder.node, replacements);
     else page.replaceInAttribute(holder.element, holder.node.name, replacements);
   }
 }
 
-/** The changes to a frame's source are replacements in the value that holds it. */
-export function relinkSrcdoc(
-  scope: Scope,
-  srcdoc: Holder,
-  html: string,
-  rewrite: Rewrite,
-): Replacement[] {
-  const page = edit(html, scope.parseOptions);
-  relinkScope(page, scope.enter(srcdoc, page.document), rewrite);
+/** The changes to nested markup are replacements in the value or comment that holds it. */
+export function relinkNested(scope: Scope, nested: Nested, rewrite: Rewrite): Replacement[] {
+  const page = openNested(scope, nested);
+  relinkScope(page, scope.enter(nested, page.document), rewrite);
   return page.changes();
+}
+
+function openNested({ parseOptions, isTemplate }: Scope, { type, node }: Nested): Page<Root> {
+  const options = { ...parseOptions, template: isTemplate };
+  return type === 'srcdoc'
+    ? edit(node.value, options)
+    : edit(node.text, { ...options, fragment: true });
 }
 
 function replaceUrls(scope: Scope, holder: Holder, rewrite: Rewrite): Replacement[] {
   const links = scope.linksOf(holder);
-  const isLegacySheet = holder.type === 'style' && scope.resolver.charset !== null;
+  const isLegacySheet = holder.type === 'text' && scope.resolver.charset !== null;
   return holder.parts.flatMap(({ start, end, raw, spell }, index) => {
     const url = rewrite(links[index] as Link) ?? raw;
     if (typeof url !== 'string') {

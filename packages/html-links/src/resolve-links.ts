@@ -1,7 +1,8 @@
 import type { Document, Fragment } from '@x/html-ast';
 import type { Replacement } from '@x/html-edit';
+import { applyChanges } from '@x/internal/spans';
 import type { Holder } from './holders.js';
-import { relinkSrcdoc } from './relink.js';
+import { relinkNested } from './relink.js';
 import { Scope } from './scope.js';
 import type { LinkOptions } from './types.js';
 
@@ -12,30 +13,20 @@ import type { LinkOptions } from './types.js';
 export function resolveLinks(document: Document | Fragment, options: LinkOptions = {}): void {
   const scope = Scope.ofPage(document, options);
   for (const holder of scope.holders) {
-    if (holder.type === 'style') holder.node.text = resolveIn(scope, holder, holder.node.text);
-    else holder.node.value = resolveIn(scope, holder, holder.node.value);
+    const changes =
+      'parts' in holder
+        ? resolveParts(scope, holder)
+        : relinkNested(scope, holder, (link) => link.url);
+    const { node } = holder;
+    if ('text' in node) node.text = applyChanges(node.text, changes);
+    else node.value = applyChanges(node.value, changes);
   }
 }
 
-function resolveIn(scope: Scope, holder: Holder, text: string): string {
-  if (holder.type === 'srcdoc') {
-    const changes = relinkSrcdoc(scope, holder, text, (link) => link.url);
-    return replace(text, changes);
-  }
-  const replacements = holder.parts.flatMap((part) => {
-    const url = scope.resolver.resolve(part);
+function resolveParts(scope: Scope, { parts }: Holder): Replacement[] {
+  return parts.flatMap((part) => {
+    const url = scope.resolve(part);
     if (url === null || url === part.raw) return [];
     return { start: part.start, end: part.end, text: part.spell(url) };
   });
-  return replace(text, replacements);
-}
-
-function replace(original: string, replacements: Replacement[]): string {
-  let result = '';
-  let copied = 0;
-  for (const { start, end, text } of replacements) {
-    result += original.slice(copied, start) + text;
-    copied = end;
-  }
-  return result + original.slice(copied);
 }

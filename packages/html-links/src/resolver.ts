@@ -1,5 +1,7 @@
+import { cleanUrl, trimUrl } from '@x/internal/url-syntax';
 import { type Charset, encode, sets } from '@x/percent';
-import { cleanUrl, type Part } from './syntax/part.js';
+import { startOfPlaceholder } from './placeholders.js';
+import type { Part } from './syntax/part.js';
 
 /** The special schemes, apart from those of WebSocket. Any other has its query in UTF-8. */
 const TAKES_LEGACY_QUERY = /^(?:https?|ftp|file):$/;
@@ -12,7 +14,19 @@ export class Resolver {
     readonly charset: Charset | null,
   ) {}
 
+  /** Only what comes before a placeholder is resolved. The rest stays as it is written. */
   resolve({ raw, isUtf8 }: Pick<Part, 'raw' | 'isUtf8'>): string | null {
+    const start = startOfPlaceholder(raw);
+    if (start < 0) return this.parse(raw, isUtf8);
+    // In `http{{ s }}://`, what looks like a relative path is part of a scheme.
+    if (start === 0 || (/^[^/?#]*:\/\//.test(raw) && !raw.slice(0, start).includes(':')))
+      return null;
+    // If the placeholder is part of the host, the letter does not stay at the end.
+    const url = this.parse(`${raw.slice(0, start)}x`, isUtf8);
+    return url?.endsWith('x') ? url.slice(0, -1) + raw.slice(start) : null;
+  }
+
+  private parse(raw: string, isUtf8: boolean): string | null {
     const charset = isUtf8 ? null : this.charset;
     const url = URL.parse(raw, this.base);
     if (url === null) return null;
@@ -26,7 +40,10 @@ export class Resolver {
 
   /** https://html.spec.whatwg.org/#set-the-frozen-base-url */
   withBase(href: string | null): Resolver {
-    const base = href === null ? null : this.resolve({ raw: href, isUtf8: false });
+    // Nothing can be resolved against a base that is still to be filled in.
+    if (href !== null && startOfPlaceholder(trimUrl(href)) >= 0)
+      return new Resolver(undefined, this.charset);
+    const base = href === null ? null : this.parse(href, false);
     if (base === null || /^(?:data|javascript):/.test(base)) return this;
     return new Resolver(base, this.charset);
   }

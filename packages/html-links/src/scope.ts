@@ -1,39 +1,44 @@
-import { type Element, getAttribute, LimitError, type ParseOptions } from '@x/html-ast';
+import { type Element, getAttribute, type ParseOptions } from '@x/html-ast';
 import { getCharset } from '@x/html-encoding';
-import { type Holder, type Root, scan } from './holders.js';
-import type { ToSource } from './offsets.js';
-import { Positions } from './positions.js';
+import { isTemplate, markupOf } from '@x/internal/markup';
+import { Budget } from './budget.js';
+import { type Holder, type Nested, type Root, type ScanOptions, scan } from './holders.js';
+import { Positions, type ToSource } from './positions.js';
 import { Resolver } from './resolver.js';
+import type { Part } from './syntax/part.js';
 import type { Link, LinkOptions } from './types.js';
 
-const DEFAULT_MAX_SRCDOC_DEPTH = 10;
+type Settings = ScanOptions & Pick<LinkOptions, 'limits'>;
 
-/** How a `srcdoc` document sits in the page. */
-interface Frame {
-  element: Element;
+/** How a `srcdoc` document or the markup of a comment sits in the page. */
+interface Nesting {
+  frame: Element | null;
   depth: number;
   toPage: ToSource;
 }
 
-/** One document with its links: the page, or a `srcdoc` in it. */
+/** One tree with its links: the page, or a `srcdoc` or a conditional comment in it. */
 export class Scope {
-  readonly holders: Holder[];
+  readonly holders: (Holder | Nested)[];
   readonly resolver: Resolver;
-  /** How to parse a `srcdoc` of this document. */
+  /** How to parse the markup that is nested in this tree. */
   readonly parseOptions: ParseOptions;
+  /** Whether template code was hidden from the parser. */
+  readonly isTemplate: boolean;
   private readonly positions: Positions;
 
   private constructor(
     root: Root,
     fallback: Resolver,
-    private readonly limits: LinkOptions['limits'],
-    private readonly frame: Frame | null,
+    private readonly settings: Settings,
+    private readonly nesting: Nesting | null,
   ) {
-    const { holders, base } = scan(root);
+    const { holders, base } = scan(root, settings);
     this.holders = holders;
     this.resolver = fallback.withBase(base && getAttribute(base, 'href'));
-    this.parseOptions = { scripting: root.scripting, limits };
-    this.positions = new Positions(root.source);
+    this.parseOptions = { scripting: root.scripting, limits: settings.limits };
+    this.isTemplate = isTemplate(root);
+    this.positions = new Positions(markupOf(root));
   }
 
   static ofPage(root: Root, options: LinkOptions): Scope {
@@ -43,51 +48,52 @@ export class Scope {
     if (typeof options !== 'object' || options === null || options instanceof URL) {
       throw new TypeError('Expected options: pass the address of the page as { url }.');
     }
-    const { url, encoding = 'utf-8', limits } = options;
+    const { url, encoding = 'utf-8', lazy = false, limits } = options;
     const base = url === undefined ? undefined : URL.parse(url)?.href;
     if (url !== undefined && base === undefined) {
       throw new TypeError(
         `The address of the page must be absolute, like https://example.com/, not ${JSON.stringify(url)}.`,
       );
     }
-    const maxDepth = limits?.maxSrcdocDepth ?? DEFAULT_MAX_SRCDOC_DEPTH;
-    if (typeof maxDepth !== 'number' || !(maxDepth >= 0)) {
-      throw new TypeError('options.limits.maxSrcdocDepth must be a number from 0 to Infinity.');
-    }
+    const settings = { lazy, limits, comments: true, budget: new Budget(limits) };
     const charset = getCharset(encoding);
     const resolver = new Resolver(base, charset.name === 'UTF-8' ? null : charset);
-    return new Scope(root, resolver, limits, null);
+    return new Scope(root, resolver, settings, null);
   }
 
-  /** The scope of `root`, the parsed `srcdoc`. It inherits the base, and is always in UTF-8. */
-  enter(srcdoc: Holder, root: Root): Scope {
-    const depth = (this.frame?.depth ?? 0) + 1;
-    // Each level parses its text again, so without a limit the time is not linear.
-    const maxDepth = this.limits?.maxSrcdocDepth ?? DEFAULT_MAX_SRCDOC_DEPTH;
-    if (depth > maxDepth) {
-      throw new LimitError('Too many srcdoc frames are nested', 'maxSrcdocDepth', maxDepth);
-    }
-    const element = this.frame?.element ?? srcdoc.element;
-    const frame = { element, depth, toPage: this.toPage(srcdoc) };
-    return new Scope(root, new Resolver(this.resolver.base, null), this.limits, frame);
+  /** The scope of `root`, the parsed markup. It inherits the base. A `srcdoc` is always in UTF-8. */
+  enter(nested: Nested, root: Root): Scope {
+    const isFrame = nested.type === 'srcdoc';
+    const depth = (this.nesting?.depth ?? 0) + Number(isFrame);
+    this.settings.budget.checkDepth(depth);
+    const frame = this.nesting?.frame ?? nested.element;
+    const resolver = isFrame ? new Resolver(this.resolver.base, null) : this.resolver;
+    // Comments do not nest.
+    const settings = { ...this.settings, comments: isFrame };
+    return new Scope(root, resolver, settings, { frame, depth, toPage: this.toPage(nested) });
+  }
+
+  resolve(part: Part): string | null {
+    this.settings.budget.countBase(this.resolver.base?.length ?? 0);
+    return this.resolver.resolve(part);
   }
 
   /** A link for each of the holder's parts. */
   linksOf(holder: Holder): Link[] {
     const toPage = this.toPage(holder);
     const { element } = holder;
-    const attribute = holder.type === 'style' ? null : holder.node.name;
-    const frame = this.frame?.element ?? null;
+    const attribute = holder.type === 'text' ? null : holder.node.name;
+    const frame = this.nesting?.frame ?? null;
     return holder.parts.map((part) => {
       const { raw, kind } = part;
       const { start, end } = toPage(part);
-      return { url: this.resolver.resolve(part), raw, kind, element, attribute, frame, start, end };
+      return { url: this.resolve(part), raw, kind, element, attribute, frame, start, end };
     });
   }
 
-  private toPage(holder: Holder): ToSource {
-    const { frame } = this;
+  private toPage(holder: Holder | Nested): ToSource {
+    const { nesting } = this;
     const toSource = this.positions.of(holder);
-    return frame === null ? toSource : (span) => frame.toPage(toSource(span));
+    return nesting === null ? toSource : (span) => nesting.toPage(toSource(span));
   }
 }

@@ -1,13 +1,14 @@
 // Leads from offsets in a decoded value or text back to where it is written.
 import { DecodingMode, HtmlEntityDecoder } from 'entities/decode';
 
-/** How a text is written: as a value, as text, as raw text, or as the text of an SVG element. */
-export type Writing = 'attribute' | 'text' | 'raw' | 'foreign';
+/** How a text is written. `sections` is raw text in XHTML, and `foreign` the text of an SVG element. */
+export type Writing = 'attribute' | 'text' | 'raw' | 'sections' | 'foreign';
 
 const SPECIAL = {
   attribute: /\r\n|&/g,
   text: /\r\n|&/g,
   raw: /\r\n/g,
+  sections: /\r\n|<!\[CDATA\[/g,
   // Text on both sides of a tag that the parser ignores ends up in one node.
   foreign: /\r\n|&|<!\[CDATA\[|<(?:\/|!doctype)[^>]*>?/gi,
 };

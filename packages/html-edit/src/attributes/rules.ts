@@ -1,9 +1,8 @@
 import type { Element } from '@x/html-ast';
-import { isHtml, TABLE_STRUCTURE } from '../elements.js';
-
-export function lowerCase(name: string): string {
-  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}
+import { asciiLowerCase } from '@x/internal/ascii';
+import { TABLE_STRUCTURE } from '@x/internal/elements';
+import { isElement, isHtml } from '@x/internal/nodes';
+import { annotatesHtml, isHtmlFont } from '@x/internal/parsing';
 
 /** https://html.spec.whatwg.org/#syntax-attribute-name */
 export function isAttributeName(name: string): boolean {
@@ -21,22 +20,17 @@ export function parserObjection(
 ): string | null {
   const { tagName, namespace, parent } = element;
   if (key === 'type' && isHtml(element, 'input') && isHtml(parent, TABLE_STRUCTURE)) {
-    if (lowerCase(value ?? '') === 'hidden') return null;
+    if (asciiLowerCase(value ?? '') === 'hidden') return null;
     return 'only a hidden <input> can stand between the parts of a table';
   }
-  if (tagName === 'font' && namespace !== 'html' && value !== null) {
-    return /^(?:color|face|size)$/.test(key) ? `<font ${key}> would end the <${namespace}>` : null;
+  const changed = { attributes: value === null ? [] : [{ name: key, value }] };
+  if (tagName === 'font' && namespace !== 'html' && isHtmlFont(changed)) {
+    return `<font ${key}> would end the <${namespace}>`;
   }
   if (key === 'encoding' && tagName === 'annotation-xml' && namespace === 'math') {
-    const before = element.attributes.find(({ name }) => name === key)?.value ?? null;
-    const hasElements = element.children.some(({ type }) => type === 'element');
-    if (hasElements && meansHtml(before) !== meansHtml(value)) {
+    if (element.children.some(isElement) && annotatesHtml(element) !== annotatesHtml(changed)) {
       return 'the encoding of <annotation-xml> decides whether its content is read as HTML';
     }
   }
   return null;
-}
-
-function meansHtml(encoding: string | null): boolean {
-  return /^(?:text\/html|application\/xhtml\+xml)$/i.test(encoding ?? '');
 }

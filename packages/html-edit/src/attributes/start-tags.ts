@@ -1,5 +1,6 @@
 import type { Element } from '@x/html-ast';
-import { isHtml } from '../elements.js';
+import { isHtml } from '@x/internal/nodes';
+import { parseMarkup } from '../reading/read.js';
 import type { Source } from '../source.js';
 
 /** Where the tags start that give an element its attributes. Only `<html>` and `<body>` have several. */
@@ -10,13 +11,13 @@ export function startTagsOf(source: Source, element: Element): number[] {
 
   const candidates = new Set<number>();
   const pattern = new RegExp(`<${element.tagName}[\\t\\n\\f\\r />]`, 'gi');
-  for (const { index } of source.html.matchAll(pattern)) candidates.add(index);
+  for (const { index } of source.markup.matchAll(pattern)) candidates.add(index);
   for (const start of own) candidates.delete(start);
   if (candidates.size === 0) return own;
 
   // Only the parser knows which of them are tags, and it reports each of those as misplaced.
   const repeated = new Set<number>();
-  source.parse(source.html, ({ code, start }) => {
+  parseMarkup(source.markup, source.options, ({ code, start }) => {
     if (code === 'misplaced-start-tag' && candidates.has(start)) repeated.add(start);
   });
   return [...own, ...outsideTemplates([...repeated], source.templates)];

@@ -1,45 +1,42 @@
 import type { Element } from '@x/html-ast';
-import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
-import { isHtml } from '../elements.js';
-import { applyChanges, type Source } from '../source.js';
+import type { AttributeSpan } from '@x/html-tokenizer';
+import { asciiLowerCase } from '@x/internal/ascii';
+import { isHtml } from '@x/internal/nodes';
+import { applyChanges, skip } from '@x/internal/spans';
+import { hasEndTag } from '../elements.js';
+import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeValue } from '../writing/escape.js';
 import { difference, narrowReplacements } from '../writing/replacements.js';
-import { isAttributeName, lowerCase, parserObjection } from './rules.js';
+import { isAttributeName, parserObjection } from './rules.js';
 import { startTagsOf } from './start-tags.js';
-import { changeValue } from './value.js';
-
-/** An attribute, written or new, and what is to become of it. */
-interface Slot {
-  /** Where it is written, not counting duplicates. Null for a new attribute. */
-  span: AttributeSpan | null;
-  original: string;
-  replacements: Replacement[];
-  /** The name to write. Null keeps the one that is written. */
-  name: string | null;
-}
-
-const TAG_NAME = /[^\t\n\f\r />]*/y;
+import { changeTag, readTag, type Slot, TAG_NAME, type Tag } from './tag-changes.js';
+import { withoutToken, withToken } from './tokens.js';
 
 /** The edits of one element's attributes, which its clones share. */
 export class TagEdits {
-  private readonly tags: { start: number; spans: AttributeSpan[] }[];
+  private readonly tags: Tag[];
   /** The attributes of the original, by their names in lower case. */
   private readonly written = new Map<string, Slot>();
   /** The attributes as the edits so far leave them. */
   private readonly current = new Map<string, Slot>();
+  /** The names that a template writes more than once, as in the branches of an `if`. */
+  private readonly inBranches = new Set<string>();
 
   constructor(
     private readonly source: Source,
     private readonly element: Element,
   ) {
-    this.tags = startTagsOf(source, element).map((start) => ({
-      start,
-      spans: attributeSpans(source.html, start),
-    }));
-    const values = new Map(element.attributes.map(({ name, value }) => [lowerCase(name), value]));
+    this.tags = startTagsOf(source, element).map((start) => readTag(source, start));
+    const values = new Map(
+      element.attributes.map(({ name, value }) => [asciiLowerCase(name), value]),
+    );
+    const hasCode = this.tags.some(({ code }) => code.length > 0);
     for (const span of this.tags.flatMap(({ spans }) => spans)) {
-      if (this.written.has(span.name)) continue;
+      if (this.written.has(span.name)) {
+        if (hasCode || source.guard.codeIn(span).length > 0) this.inBranches.add(span.name);
+        continue;
+      }
       const slot = { span, original: values.get(span.name) ?? '', replacements: [], name: null };
       this.written.set(span.name, slot);
       this.current.set(span.name, slot);
@@ -47,13 +44,13 @@ export class TagEdits {
   }
 
   set(name: string, value: string): void {
-    const key = lowerCase(name);
+    const key = asciiLowerCase(name);
     const slot = this.current.get(key) ?? this.removed(key) ?? this.create(name);
     this.update(key, slot, difference(slot.original, value));
   }
 
   replaceIn(name: string, replacements: readonly Replacement[]): void {
-    const key = lowerCase(name);
+    const key = asciiLowerCase(name);
     const slot = this.current.get(key) ?? this.removed(key);
     if (!slot?.span)
       this.refuse(`<${this.element.tagName}> has no attribute ${JSON.stringify(name)}`);
@@ -61,7 +58,7 @@ export class TagEdits {
   }
 
   remove(name: string): void {
-    const key = lowerCase(name);
+    const key = asciiLowerCase(name);
     if (!this.current.has(key)) return;
     this.checkValue(key, null);
     this.current.delete(key);
@@ -69,11 +66,15 @@ export class TagEdits {
 
   rename(name: string, newName: string): void {
     this.checkName(newName);
-    const key = lowerCase(name);
-    const newKey = lowerCase(newName);
+    const key = asciiLowerCase(name);
+    const newKey = asciiLowerCase(newName);
     const slot = this.current.get(key);
     if (slot === undefined) return;
     if (newKey !== key) {
+      const replaced = this.current.get(newKey);
+      this.checkWrittenOnce(slot);
+      if (replaced) this.checkWrittenOnce(replaced);
+      if (replaced?.span) this.source.guard.checkOverwrite(replaced.span);
       this.checkValue(key, null);
       this.checkValue(newKey, applyChanges(slot.original, slot.replacements));
       this.current.delete(key);
@@ -82,15 +83,29 @@ export class TagEdits {
     slot.name = newName;
   }
 
-  /** The changes to the tags that are written, in order. */
+  addToken(name: string, token: string): void {
+    this.set(name, withToken(this.listOf(name, token), asciiLowerCase(name), token));
+  }
+
+  removeToken(name: string, token: string): void {
+    const list = this.listOf(name, token);
+    if (list !== '') this.set(name, withoutToken(list, asciiLowerCase(name), token));
+  }
+
+  /** The changes to the tags that are written, in order. New attributes go into the first. */
   changes(): Change[] {
-    const changes: Change[] = [];
+    if (this.isBreakEndTag) return this.turnIntoStartTag();
     const slots = new Map([...this.current.values()].map((slot) => [slot.span, slot]));
-    for (const { start, spans } of this.tags) {
-      const isOwn = start === this.element.start && this.element.origin !== 'implied';
-      this.changeTag(start, spans, slots, isOwn, changes);
-    }
-    return changes;
+    const fateOf = (span: AttributeSpan) =>
+      slots.get(span) ?? (this.staysShadowed(span) ? 'stays' : 'goes');
+    return this.tags.flatMap((tag, index) =>
+      changeTag(this.source, tag, fateOf, (at) => (index === 0 ? this.additions(at) : [])),
+    );
+  }
+
+  /** Whether new attributes need a start tag to be written for them. */
+  get needsTag(): boolean {
+    return this.tags.length === 0 && !this.isBreakEndTag;
   }
 
   /** The new attributes, as insertions at an offset. */
@@ -105,43 +120,31 @@ export class TagEdits {
     });
   }
 
-  private changeTag(
-    tagStart: number,
-    spans: readonly AttributeSpan[],
-    slots: ReadonlyMap<AttributeSpan | null, Slot>,
-    isOwn: boolean,
-    changes: Change[],
-  ): void {
-    const { html } = this.source;
-    const write = (start: number, end: number, text: string) => {
-      if (html.slice(start, end) !== text) changes.push({ start, end, text, verbatim: true });
-    };
-    TAG_NAME.lastIndex = tagStart;
-    TAG_NAME.test(html);
-    // Between `kept` and `passed` lie attributes that are removed, each with the space before it.
-    let kept = TAG_NAME.lastIndex;
-    let passed = kept;
-    let ending: Ending = 'closed';
+  private get isBreakEndTag(): boolean {
+    const { element } = this;
+    return element.origin === 'implied' && isHtml(element, 'br') && hasEndTag(element);
+  }
 
-    for (const span of spans) {
-      const slot = slots.get(span);
-      if (slot === undefined && !this.staysShadowed(span)) {
-        passed = span.end;
-        continue;
-      }
-      if (passed > kept) write(kept, passed, separator(ending, html.slice(passed, span.start + 1)));
-      if (slot?.name) write(span.start, span.nameEnd, slot.name);
-      const inValue = slot ? changeValue(this.source, span, slot.original, slot.replacements) : [];
-      for (const change of inValue) changes.push(change);
-      ending = endingOf(span, inValue);
-      kept = passed = span.end;
-    }
+  /** The parser reads `</br>` as `<br>`, but ignores any attributes in it. */
+  private turnIntoStartTag(): Change[] {
+    const { contentEnd, end } = this.element;
+    const { markup } = this.source;
+    const nameEnd = skip(TAG_NAME, markup, contentEnd);
+    const additions = this.additions(nameEnd);
+    if (additions.length === 0) return [];
+    const changes = [{ start: contentEnd + 1, end: contentEnd + 2, text: '', verbatim: true }];
+    const ignored = { start: nameEnd, end: end - 1, text: '', verbatim: true };
+    return changes.concat(
+      additions,
+      /[^\t\n\f\r /]/.test(markup.slice(nameEnd, end - 1)) ? ignored : [],
+    );
+  }
 
-    const additions = isOwn ? this.additions(passed) : [];
-    if (additions.length > 0) write(kept, passed, ending === 'equals' ? '""' : '');
-    else if (passed > kept)
-      write(kept, passed, ending === 'bare' && html[passed] === '/' ? ' ' : '');
-    for (const change of additions) changes.push(change);
+  /** The value that an attribute has by now. */
+  private listOf(name: string, token: string): string {
+    if (!/^[^\t\n\f\r ]+$/.test(token)) this.refuse(`${JSON.stringify(token)} is not one token`);
+    const slot = this.current.get(asciiLowerCase(name));
+    return slot ? applyChanges(slot.original, slot.replacements) : '';
   }
 
   /** A duplicate stays only as long as the attribute that hides it keeps its name. */
@@ -154,14 +157,14 @@ export class TagEdits {
   private removed(key: string): Slot | undefined {
     const slot = this.written.get(key);
     if (slot === undefined || slot.name === null) return slot;
-    return this.current.get(lowerCase(slot.name)) === slot ? undefined : { ...slot, name: null };
+    return this.current.get(asciiLowerCase(slot.name)) === slot
+      ? undefined
+      : { ...slot, name: null };
   }
 
   private create(name: string): Slot {
     this.checkName(name);
-    if (this.element.origin === 'implied' && isHtml(this.element, 'br')) {
-      this.refuse('this <br> is written as </br>, which takes no attributes');
-    }
+    if (this.needsTag) this.source.guard.checkWritten(this.element);
     if (this.element.origin === 'clone' && this.tags.length === 0) {
       this.refuse(`this <${this.element.tagName}> is a copy of one that has no start tag`);
     }
@@ -172,14 +175,27 @@ export class TagEdits {
     if (replacements.some(({ text }) => text.includes('\0'))) {
       this.refuse('HTML has no way to write U+0000');
     }
-    this.checkValue(key, applyChanges(slot.original, replacements));
-    slot.replacements = replacements;
+    const { guard } = this.source;
+    const { span, original } = slot;
+    const value = applyChanges(original, replacements);
+    this.checkValue(key, value);
+    this.checkWrittenOnce(slot);
+    guard.checkNoNewCode(this.element.start, original, value);
+    slot.replacements = span?.value
+      ? guard.aroundCode(span.value, original, replacements)
+      : replacements;
     this.current.set(key, slot);
     if (slot.span?.name === key) this.written.set(key, slot);
   }
 
+  private checkWrittenOnce({ span }: Slot): void {
+    if (span === null || !this.inBranches.has(span.name)) return;
+    this.refuse(`the template writes ${span.name} more than once in this tag`);
+  }
+
   private checkName(name: string): void {
     if (!isAttributeName(name)) this.refuse(`${JSON.stringify(name)} is not an attribute name`);
+    this.source.guard.checkNoNewCode(this.element.start, '', name);
   }
 
   private checkValue(key: string, value: string | null): void {
@@ -190,19 +206,4 @@ export class TagEdits {
   private refuse(cause: string): never {
     return this.source.refuse(this.element.start, cause);
   }
-}
-
-/** How an attribute ends: `a="b"`, `a`, `a=` or `a=b`. */
-type Ending = 'closed' | 'name' | 'equals' | 'bare';
-
-function endingOf({ value, quote }: AttributeSpan, changes: readonly Change[]): Ending {
-  if (quote !== '' || changes.at(-1)?.text.endsWith('"')) return 'closed';
-  if (value === null) return 'name';
-  return value.start === value.end && changes.length === 0 ? 'equals' : 'bare';
-}
-
-/** What must stand between an attribute and `next`, which runs to the first letter of the next name. */
-function separator(ending: Ending, next: string): string {
-  const space = next.length === 1 || (ending === 'bare' && next[0] === '/') ? ' ' : '';
-  return ending === 'name' && next.endsWith('=') ? `=""${space}` : space;
 }

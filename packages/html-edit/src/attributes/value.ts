@@ -1,5 +1,6 @@
 import type { AttributeSpan } from '@x/html-tokenizer';
-import { applyChanges, type Source } from '../source.js';
+import { applyChanges } from '@x/internal/spans';
+import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeValue } from '../writing/escape.js';
 import { decode, toSource } from '../writing/stretch.js';
@@ -8,7 +9,7 @@ const NEEDS_QUOTES = /[\t\n\f\r "'<=>`]/;
 
 /** The changes that make replacements in the `original` value of a written attribute. */
 export function changeValue(
-  { html, newline }: Source,
+  { markup, newline, guard }: Source,
   attribute: AttributeSpan,
   original: string,
   replacements: readonly Replacement[],
@@ -23,15 +24,18 @@ export function changeValue(
   }
 
   const { start, end } = attribute.value;
-  const parts = toSource(html, { start, end, place: 'attribute', text: original }, replacements);
+  const parts = toSource(markup, { start, end, place: 'attribute', text: original }, replacements);
   const changes = parts.map(spell);
-  const written = applyChanges(html, changes, start, end);
+  const written = applyChanges(markup, changes, start, end);
   const addsQuotes =
     attribute.quote === '' &&
     (/^$|^["']/.test(written) || parts.some(({ text }) => NEEDS_QUOTES.test(text)));
+  const hasCode = guard.codeIn(attribute.value).length > 0;
+  const read = hasCode ? decode(markup.slice(start, end), 'attribute') : original;
   // What stays can mean something else beside what is new: `&copy=` is text, and `&copy/` is not.
   const readsBack =
-    decode(written, 'attribute') === wanted && !(addsQuotes && written.includes('"'));
+    decode(written, 'attribute') === applyChanges(read, replacements) &&
+    !(addsQuotes && written.includes('"'));
   const inner = readsBack ? changes : [spell({ start, end, text: wanted })];
   const isQuoted = addsQuotes || (!readsBack && !attribute.quote && NEEDS_QUOTES.test(wanted));
   return isQuoted ? [change(start, start, '"'), ...inner, change(end, end, '"')] : inner;

@@ -1,13 +1,18 @@
 // Where a node is really written. Its own span can say too little or, at the end of a page, too much.
 import { type ChildNode, type Element, walk } from '@x/html-ast';
-import { Tokenizer } from '@x/html-tokenizer';
-import { contentsOf, isBlank, isHtml, skipsNewline } from '../elements.js';
+import type { TokenHandler } from '@x/html-tokenizer';
+import { isBlank } from '@x/internal/ascii';
+import { SKIPS_NEWLINE } from '@x/internal/elements';
+import { isHtml } from '@x/internal/nodes';
+import { skip } from '@x/internal/spans';
+import { contentsOf } from '../elements.js';
+import { scan } from '../reading/scan.js';
 import type { Source } from '../source.js';
 
 const NEWLINE = /\r\n?|\n|&NewLine;|&#0*10(?!\d);?|&#[Xx]0*[Aa](?![\dA-Fa-f]);?/y;
 
 /** Where an element's content begins: after the newline that `<pre>` skips, if there is one. */
-export function startOfContent({ html }: Source, element: Element): number {
+export function startOfContent({ markup }: Source, element: Element): number {
   let node: ChildNode = element;
   while (node.type === 'element' && node.origin === 'clone') {
     const first: ChildNode | undefined = node.children[0];
@@ -15,8 +20,9 @@ export function startOfContent({ html }: Source, element: Element): number {
     node = first;
   }
   if (node !== element) return node.start;
-  NEWLINE.lastIndex = element.contentStart;
-  return skipsNewline(element) && NEWLINE.test(html) ? NEWLINE.lastIndex : element.contentStart;
+  const { contentStart, end } = element;
+  const skips = isHtml(element, SKIPS_NEWLINE) && contentStart < end;
+  return skips ? skip(NEWLINE, markup, contentStart) : contentStart;
 }
 
 /** Where an element's content ends, which may be after `</form>` or `</body>`. */
@@ -30,30 +36,37 @@ export function endOfContent(source: Source, element: Element): number {
   return end;
 }
 
-/**
- * Where the `</body>` or `</html>` starts that only comments and whitespace follow, or Infinity. The
- * parser adds that whitespace to the body, but to a person it is outside, so edits leave it alone.
- */
-export function startOfTail({ html, document }: Source): number {
-  let tail = Number.POSITIVE_INFINITY;
+/** Where the page's `</body>` and `</html>` tags stand. Infinity if there is no such tag. */
+export interface BodyEnd {
+  /** The first. After it, the parent of a comment depends on what precedes the comment. */
+  first: number;
+  /**
+   * The one that only comments and whitespace follow. The parser adds that whitespace to the body,
+   * but to a person it is outside, so edits leave it alone.
+   */
+  tail: number;
+}
+
+export function findBodyEnd({ markup, document, xhtml }: Source): BodyEnd {
+  const end = { first: Number.POSITIVE_INFINITY, tail: Number.POSITIVE_INFINITY };
   const root = document.children.find((node) => node.type === 'element');
   const body = root?.children.find((node) => isHtml(node, 'body'));
-  if (body?.type !== 'element' || body.contentEnd === html.length) return tail;
+  if (body?.type !== 'element' || body.contentEnd === markup.length) return end;
 
   const reset = () => {
-    tail = Number.POSITIVE_INFINITY;
+    end.tail = Number.POSITIVE_INFINITY;
   };
-  const tokenizer = new Tokenizer({
+  const handler: TokenHandler = {
     onStartTag: reset,
     onText({ text }) {
-      if (tail < html.length && !isBlank(text)) reset();
+      if (end.tail < markup.length && !isBlank(text)) reset();
     },
     onEndTag({ tagName, start }) {
-      if (tagName === 'body' || tagName === 'html') tail = Math.min(tail, start);
-      else reset();
+      if (tagName !== 'body' && tagName !== 'html') return reset();
+      end.first = Math.min(end.first, start);
+      end.tail = Math.min(end.tail, start);
     },
-  });
-  tokenizer.write(html);
-  tokenizer.end();
-  return tail;
+  };
+  scan(markup, handler, xhtml);
+  return end;
 }

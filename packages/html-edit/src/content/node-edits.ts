@@ -1,18 +1,21 @@
 // Records edits of the tree's shape, and refuses those that are wrong whatever else is edited.
-import type { ChildNode, Element, ParentNode, Text } from '@x/html-ast';
-import { describe, hasEndTag, isHtml, isVoid } from '../elements.js';
-import { applyChanges, type Source } from '../source.js';
+import type { ChildNode, Comment, Element, ParentNode, Text } from '@x/html-ast';
+import { isHtml } from '@x/internal/nodes';
+import { applyChanges } from '@x/internal/spans';
+import { describe, hasEndTag, isVoid } from '../elements.js';
+import type { Source } from '../source.js';
 import type { Replacement } from '../types.js';
 import { narrowReplacements } from '../writing/replacements.js';
 import { checkText, markupPiece, type Piece, textPiece } from './pieces.js';
 import { stretchesOf } from './text.js';
+import { wrapperPieces } from './wrapper.js';
 
 /** What is to become of one node. Each list is in the order of the calls. */
 export interface NodeEdit {
-  before: Piece[];
-  after: Piece[];
-  prepend: Piece[];
-  append: Piece[];
+  before?: Piece[];
+  after?: Piece[];
+  prepend?: Piece[];
+  append?: Piece[];
   /** Takes the place of an element's children. */
   content: Piece | null;
   /** Takes the place of the node: a piece, or its own children, or itself with parts replaced. */
@@ -28,48 +31,65 @@ export class NodeEdits {
   constructor(private readonly source: Source) {}
 
   insertBeside(node: ChildNode, side: 'before' | 'after', content: Content): void {
-    this.checkNotCopy(node);
-    if (side === 'before') this.checkNotClone(node);
-    const piece = this.piece(node.parent as ParentNode, content, node);
-    this.of(node)[side].push(piece);
+    this.checkEdge(node, side);
+    this.add(node, side, this.piece(node.parent as ParentNode, content, node));
+  }
+
+  wrap(node: ChildNode, html: string): void {
+    this.checkEdge(node, 'before');
+    this.checkEdge(node, 'after');
+    const [open, close] = wrapperPieces(this.source, node.parent as ParentNode, html, node.start);
+    this.add(node, 'before', open);
+    this.add(node, 'after', close);
   }
 
   insertInside(element: Element, side: 'prepend' | 'append', content: Content): void {
     this.checkHasContent(element);
-    const piece = this.piece(element, content, element);
-    this.of(element)[side].push(piece);
+    if (side === 'append') this.source.guard.checkEnd(element);
+    this.add(element, side, this.piece(element, content, element));
   }
 
   setContent(element: Element, content: Content): void {
+    const { guard } = this.source;
     this.checkHasContent(element);
+    guard.checkEnd(element);
+    const [only, second] = element.children;
+    if ('text' in content && only?.type === 'text' && !second && guard.codeIn(only).length > 0) {
+      // In a `<title>` or `<script>`, the code is part of the text, and the new text may keep it.
+      this.replaceIn(only, [{ start: 0, end: only.text.length, ...content }]);
+      Object.assign(this.of(element), { prepend: [], append: [] });
+      return;
+    }
     const piece = this.piece(element, content, element);
     Object.assign(this.of(element), { content: piece, prepend: [], append: [] });
   }
 
   replace(node: ChildNode, content: Content): void {
-    this.checkNotCopy(node);
+    this.checkEdge(node, 'after');
     if (node.type === 'text') this.checkInOnePlace(node);
     const piece = this.piece(node.parent as ParentNode, content, node);
     this.of(node).fate = piece;
   }
 
-  replaceIn(node: Text, replacements: readonly Replacement[]): void {
+  replaceIn(node: Text | Comment, replacements: readonly Replacement[]): void {
+    const { source } = this;
     this.checkNotCopy(node);
     const narrowed = narrowReplacements(replacements, node.text);
     if (narrowed.length > 0) {
-      this.checkInOnePlace(node);
-      checkText(
-        this.source,
-        node.parent as ParentNode,
-        applyChanges(node.text, narrowed),
-        node.start,
-      );
+      const text = applyChanges(node.text, narrowed);
+      if (node.type === 'comment') {
+        this.checkComment(node, text);
+      } else {
+        this.checkInOnePlace(node);
+        checkText(source, node.parent as ParentNode, text, node.start, node.text);
+      }
     }
-    this.of(node).fate = narrowed;
+    const fate = source.guard.aroundCode(node, node.text, narrowed);
+    this.of(node).fate = fate;
   }
 
   unwrap(element: Element): void {
-    this.checkNotCopy(element);
+    this.checkEdge(element, 'after');
     if (isHtml(element, 'selectedcontent')) this.refuseCopies(element);
     if (element.origin === 'implied' && !hasEndTag(element)) {
       this.source.refuse(
@@ -83,10 +103,21 @@ export class NodeEdits {
   private of(node: ChildNode): NodeEdit {
     let edit = this.edits.get(node);
     if (edit === undefined) {
-      edit = { before: [], after: [], prepend: [], append: [], content: null, fate: null };
+      edit = { content: null, fate: null };
       this.edits.set(node, edit);
     }
     return edit;
+  }
+
+  private add(
+    node: ChildNode,
+    side: 'before' | 'after' | 'prepend' | 'append',
+    piece: Piece,
+  ): void {
+    const edit = this.of(node);
+    // An array that has been pushed to has room for 17, which adds up over a large page.
+    if (edit[side]) edit[side].push(piece);
+    else edit[side] = [piece];
   }
 
   private piece(parent: ParentNode, content: Content, { start }: ChildNode): Piece {
@@ -95,8 +126,27 @@ export class NodeEdits {
       : markupPiece(this.source, parent, content.html, start);
   }
 
+  /** Refuses an edit at one side of a node, if the source has no place for that side. */
+  private checkEdge(node: ChildNode, side: 'before' | 'after'): void {
+    this.checkNotCopy(node);
+    if (node.type !== 'element') return;
+    this.source.guard.checkWritten(node);
+    if (side === 'before') this.checkNotClone(node);
+    else this.source.guard.checkEnd(node);
+  }
+
+  private checkComment({ start, text: before }: Comment, text: string): void {
+    const { source } = this;
+    if (!source.markup.startsWith('<!--', start)) {
+      source.refuse(start, 'this comment is not written as <!-- … -->');
+    }
+    if (/^-?>|--!?>|\0/.test(text)) source.refuse(start, 'a comment cannot hold this text');
+    source.guard.checkNoNewCode(start, before, text);
+  }
+
   private checkHasContent(element: Element): void {
     this.checkNotCopy(element);
+    this.source.guard.checkWritten(element);
     if (isHtml(element, 'selectedcontent')) this.refuseCopies(element);
     if (isVoid(element))
       this.source.refuse(element.start, `${describe(element)} cannot have content`);
@@ -111,8 +161,8 @@ export class NodeEdits {
     return this.source.refuse(start, cause);
   }
 
-  private checkNotClone(node: ChildNode): void {
-    if (node.type !== 'element' || node.origin !== 'clone') return;
+  private checkNotClone(node: Element): void {
+    if (node.origin !== 'clone') return;
     const cause = `${describe(node)} is misnested, and this is the parser's copy, with no start tag`;
     this.source.refuse(node.start, cause);
   }

@@ -1,16 +1,16 @@
 // A tag may be left out only because of what follows it. When an edit changes that, it is written.
 // https://html.spec.whatwg.org/#optional-tags
 import type { Element } from '@x/html-ast';
-import { hasEndTag, isHtml, names, ROOTS } from '../elements.js';
+import { words } from '@x/internal/ascii';
+import { isHtml } from '@x/internal/nodes';
+import { hasEndTag, OPTIONAL_END, ROOTS } from '../elements.js';
 import type { Opening } from './pieces.js';
 
-const OPTIONAL_END = /* @__PURE__ */ names(`body caption colgroup dd dt head li optgroup option p
-  rp rt tbody td tfoot th thead tr`);
 /** Whatever ends one of these also ends the elements in it whose end tag is optional. */
-const CLOSES_CHILDREN = /* @__PURE__ */ names(`article aside blockquote body colgroup dd details
+const CLOSES_CHILDREN = /* @__PURE__ */ words(`article aside blockquote body colgroup dd details
   div dl fieldset figure footer header html li main menu nav ol optgroup ruby section select table
   tbody td template tfoot th thead tr ul`);
-const IN_HEAD = /* @__PURE__ */ names(`base basefont bgsound link meta noframes noscript script
+const IN_HEAD = /* @__PURE__ */ words(`base basefont bgsound link meta noframes noscript script
   style template title`);
 
 /** Writes a tag. One that is `implied` is left out of the page, and only used to check it. */

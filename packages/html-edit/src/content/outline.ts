@@ -1,7 +1,10 @@
 // The last guard against a corrupt page: the output is parsed, and must have the intended shape.
-import type { ChildNode, Document, Element, ParentNode } from '@x/html-ast';
-import { contentsOf, describe, isHtml, ROOTS } from '../elements.js';
+import type { ChildNode, Element, ParentNode } from '@x/html-ast';
+import { isHtml } from '@x/internal/nodes';
+import { contentsOf, describe, ROOTS } from '../elements.js';
+import { type Root, read } from '../reading/read.js';
 import type { Source } from '../source.js';
+import type { EditOptions } from '../types.js';
 
 /**
  * A tree as a flat list, to compare. It leaves out what an edit may move without harm: whitespace,
@@ -14,17 +17,28 @@ export class Outline {
   /** Comments outside the body. The parser sorts later content in before them, so they have no order. */
   private readonly outerComments: [text: string, node: ChildNode][] = [];
   private inText = false;
+  /** How many elements are open, other than the roots. */
+  private depth = 0;
 
-  open(element: Element, attributes = element.attributes): void {
+  /** `bodyEnd` is the offset of the first `</body>` or `</html>`. */
+  constructor(
+    private readonly bodyEnd: number,
+    private readonly options: EditOptions,
+  ) {}
+
+  open(element: Element, attributes = element.attributes, node: ChildNode = element): void {
     const { namespace, tagName } = element;
-    if (attributes.length === 0 && isHtml(element, ROOTS)) return;
+    if (!isHtml(element, ROOTS)) this.depth++;
+    else if (attributes.length === 0) return;
     let line = `<${namespace} ${tagName}`;
     for (const { name, value } of attributes) line += `\0${name}=${value}`;
-    this.add(line, element);
+    this.add(line, node);
   }
 
-  close(element: Element): void {
-    if (!isHtml(element, ROOTS)) this.add('>', element);
+  close(element: Element, node: ChildNode = element): void {
+    if (isHtml(element, ROOTS)) return;
+    this.depth--;
+    this.add('>', node);
   }
 
   text(text: string, node: ChildNode): void {
@@ -35,16 +49,21 @@ export class Outline {
     this.inText = true;
   }
 
-  comment(text: string, parent: ParentNode | null, node: ChildNode): void {
-    const isOuter = parent?.type === 'document' || isHtml(parent, 'html') || isHtml(parent, 'head');
-    if (isOuter) this.outerComments.push([text, node]);
+  /** A comment or a processing instruction, which is written at the offset `at`. */
+  comment(text: string, parent: ParentNode | null, node: ChildNode, at = node.start): void {
+    // A template is not given a `<body>` tag just to keep its first comment in the body.
+    const isOuter = this.options.template
+      ? this.depth === 0
+      : parent?.type === 'document' || isHtml(parent, 'html') || isHtml(parent, 'head');
+    if (isOuter || at > this.bodyEnd) this.outerComments.push([text, node]);
     else this.add(`!${text}`, node);
   }
 
   leaf(node: Exclude<ChildNode, Element>): void {
     if (node.type === 'text') this.text(node.text, node);
     else if (node.type === 'comment') this.comment(node.text, node.parent, node);
-    else this.add(node.type, node);
+    else if (node.type === 'doctype') this.add(node.type, node);
+    else this.comment(`${node.target} ${node.data}`, node.parent, node);
   }
 
   end(): void {
@@ -65,7 +84,7 @@ export interface Visitor {
   leave(element: Element): void;
 }
 
-export function traverse(document: Document, visitor: Visitor): void {
+export function traverse(document: Root, visitor: Visitor): void {
   const pending: (ChildNode | [Element])[] = document.children.toReversed();
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     if (Array.isArray(next)) {
@@ -84,13 +103,20 @@ export function writtenContents(element: Element): readonly ChildNode[] {
   return isHtml(element, 'selectedcontent') ? [] : contentsOf(element);
 }
 
-/** Refuses `output` unless it parses to the `expected` outline. */
-export function checkOutline(source: Source, output: string, expected: Outline): void {
-  const actual = new Outline();
-  traverse(source.parse(output), {
+/** Refuses `output`, whose body ends at `bodyEnd`, unless it parses to the `expected` outline. */
+export function checkOutline(
+  source: Source,
+  output: string,
+  bodyEnd: number,
+  expected: Outline,
+): void {
+  const actual = new Outline(bodyEnd, source.options);
+  const hadHead = expected.nodes.some((node) => isHtml(node, 'head'));
+  traverse(read(output, source.options).root, {
     enter(node) {
       if (node.type !== 'element') actual.leaf(node);
-      else actual.open(node);
+      // Once what stood before it is removed, a `<head>` tag counts again, with its attributes.
+      else actual.open(node, isHtml(node, 'head') && !hadHead ? [] : node.attributes);
       return node.type === 'element' ? writtenContents(node) : null;
     },
     leave: (element) => actual.close(element),

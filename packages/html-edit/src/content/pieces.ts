@@ -1,16 +1,13 @@
 // New text and markup, checked and spelled for the parent that it goes into.
-import type { Node, ParentNode } from '@x/html-ast';
+import type { Element, Node, ParentNode } from '@x/html-ast';
 import { attributeSpans, type Token, tokenize } from '@x/html-tokenizer';
-import {
-  decodesReferences,
-  describe,
-  holdsText,
-  isBlank,
-  isHtml,
-  RAW_TEXT,
-  textModeOf,
-} from '../elements.js';
+import { isBlank } from '@x/internal/ascii';
+import { RAW_TEXT } from '@x/internal/elements';
+import { isHtml } from '@x/internal/nodes';
+import { findCode } from '@x/internal/template-code';
+import { decodesReferences, describe, holdsText, namespaceIn } from '../elements.js';
 import type { Source } from '../source.js';
+import { hideCode } from '../template/hide.js';
 import { escapeText, withNewlines } from '../writing/escape.js';
 import { decode } from '../writing/stretch.js';
 
@@ -23,6 +20,9 @@ export interface Piece {
   /** Markup is written as it is given, even where it can only be text. */
   isMarkup: boolean;
   opening: Opening;
+  /** The wrapper whose start tag or end tag this is. */
+  opens?: Element;
+  closes?: Element;
 }
 
 /** What comes first in some content: the name of a start tag, or one of these. */
@@ -30,11 +30,17 @@ export type Opening = '#text' | '#space' | '#other' | (string & {});
 
 const SENTINEL = '<!---->';
 
-/** `at` is the offset to blame for a refusal. */
-export function textPiece(source: Source, parent: ParentNode, text: string, at: number): Piece {
-  checkText(source, parent, text, at);
-  const verbatim = !decodesReferences(textModeOf(parent, source.document.scripting));
-  const written = (verbatim ? withNewlines : escapeText)(text, source.newline);
+/** `at` is the offset to blame for a refusal. For `before`, see `checkText`. */
+export function textPiece(
+  source: Source,
+  parent: ParentNode,
+  text: string,
+  at: number,
+  before = '',
+): Piece {
+  checkText(source, parent, text, at, before);
+  const verbatim = !decodesReferences(source.textModeIn(parent));
+  const written = verbatim ? withNewlines(text, source.newline) : escapeText(text, source);
   const opening = isBlank(text.charAt(0)) ? '#space' : '#text';
   return {
     parent,
@@ -46,8 +52,8 @@ export function textPiece(source: Source, parent: ParentNode, text: string, at: 
 }
 
 export function markupPiece(source: Source, parent: ParentNode, html: string, at: number): Piece {
-  const mode = textModeOf(parent, source.document.scripting);
-  if (html === '' || !decodesReferences(mode)) return textPiece(source, parent, html, at);
+  const mode = source.textModeIn(parent);
+  if (html === '' || !decodesReferences(mode)) return textPiece(source, parent, html, at, html);
   const written = withNewlines(html, source.newline);
   if (mode === 'rcdata') {
     checkEndTag(source, parent, html, at);
@@ -55,25 +61,38 @@ export function markupPiece(source: Source, parent: ParentNode, html: string, at
     return { parent, parts, text: decode(written, 'text'), isMarkup: true, opening: '#text' };
   }
 
-  const context = foreignContext(parent);
+  // After this start tag, the tokenizer reads as it does in `parent`.
+  const namespace = namespaceIn(source.hostOf(parent));
+  const context = namespace === 'html' ? '' : `<${namespace}>`;
   const probe = context + written + SENTINEL;
-  const tokens = tokenize(probe).slice(context === '' ? 0 : 1);
+  const tokens = tokensOf(source, probe).slice(context === '' ? 0 : 1);
   const last = tokens.pop();
   if (last?.type !== 'comment' || last.start !== probe.length - SENTINEL.length) {
     source.refuse(at, 'the new markup ends inside a tag, a comment or an element such as <script>');
   }
-  const parts = splitMarkup(probe.slice(0, -SENTINEL.length), context.length, tokens);
+  const parts = splitMarkup(source, probe.slice(0, -SENTINEL.length), context.length, tokens);
   return { parent, parts, text: null, isMarkup: true, opening: openingOf(tokens) };
 }
 
-/** Refuses text that cannot be written in `parent`. */
-export function checkText(source: Source, parent: ParentNode, text: string, at: number): void {
+/** Refuses text that cannot be written in `parent`. It may have as much code as `before` has. */
+export function checkText(
+  source: Source,
+  parent: ParentNode,
+  text: string,
+  at: number,
+  before: string,
+): void {
+  const host = source.hostOf(parent);
   if (text.includes('\0')) source.refuse(at, 'HTML has no way to write U+0000');
-  if (!holdsText(parent) && !isBlank(text)) {
-    source.refuse(at, `text cannot stand directly in ${describe(parent)}`);
+  if (!holdsText(host) && !isBlank(text)) {
+    source.refuse(at, `text cannot stand directly in ${describe(host)}`);
   }
-  if (decodesReferences(textModeOf(parent, source.document.scripting))) return;
+  if (decodesReferences(source.textModeIn(parent))) return;
   checkEndTag(source, parent, text, at);
+  source.guard.checkNoNewCode(at, before, text);
+  if (source.options.xhtml && text.split(/[<&]/).length > before.split(/[<&]/).length) {
+    source.refuse(at, `in XHTML, a new "<" or "&" in ${describe(host)} would be read as markup`);
+  }
   // A browser that runs scripts reads all of a `<noscript>` as text, up to the first end tag.
   if (!/<\/noscript[\t\n\f\r />]/i.test(text)) return;
   for (let node: Node | null = parent; node !== null; node = node.parent) {
@@ -82,9 +101,10 @@ export function checkText(source: Source, parent: ParentNode, text: string, at: 
 }
 
 function checkEndTag(source: Source, parent: ParentNode, text: string, at: number): void {
-  if (parent.type !== 'element' || parent.tagName === 'plaintext' || !text.includes('<')) return;
-  const { tagName } = parent;
-  const initialMode = textModeOf(parent, source.document.scripting);
+  const host = source.hostOf(parent);
+  if (host.type !== 'element' || host.tagName === 'plaintext' || !text.includes('<')) return;
+  const { tagName } = host;
+  const initialMode = source.textModeIn(parent);
   const endTag = tokenize(`${text}</${tagName}>`, { initialMode, lastStartTag: tagName }).find(
     ({ type }) => type !== 'text',
   );
@@ -97,11 +117,13 @@ function checkEndTag(source: Source, parent: ParentNode, text: string, at: numbe
   );
 }
 
-/** A start tag after which the tokenizer reads as it does in `parent`. */
-function foreignContext(parent: ParentNode): string {
-  if (parent.type !== 'element' || parent.namespace === 'html') return '';
-  const holdsHtml = /^(?:foreignObject|desc|title|mi|mo|mn|ms|mtext)$/.test(parent.tagName);
-  return holdsHtml ? '' : `<${parent.namespace}>`;
+/** The tokens of new markup, read as the page is. */
+export function tokensOf(source: Source, html: string): Token[] {
+  return tokenize(withoutCode(source, html), { xhtml: source.xhtml });
+}
+
+function withoutCode({ options }: Source, html: string): string {
+  return options.template ? hideCode(html, findCode(html)) : html;
 }
 
 function openingOf(tokens: readonly Token[]): Opening {
@@ -111,8 +133,14 @@ function openingOf(tokens: readonly Token[]): Opening {
 }
 
 /** Tells apart where a reference may stand for a character that the page's encoding lacks. */
-function splitMarkup(html: string, start: number, tokens: readonly Token[]): Piece['parts'] {
+function splitMarkup(
+  source: Source,
+  html: string,
+  start: number,
+  tokens: readonly Token[],
+): Piece['parts'] {
   if (/^[\t\n\r -~]*$/.test(html)) return [{ text: html.slice(start), verbatim: false }];
+  const markup = withoutCode(source, html);
   const parts: Piece['parts'] = [];
   let copied = start;
   const copyUpTo = (end: number, verbatim: boolean) => {
@@ -121,7 +149,7 @@ function splitMarkup(html: string, start: number, tokens: readonly Token[]): Pie
   };
   for (const [index, token] of tokens.entries()) {
     if (token.type === 'startTag') {
-      for (const { value } of attributeSpans(html, token.start)) {
+      for (const { value } of attributeSpans(markup, token.start)) {
         if (value === null) continue;
         copyUpTo(value.start, true);
         copyUpTo(value.end, false);
@@ -138,5 +166,5 @@ function splitMarkup(html: string, start: number, tokens: readonly Token[]): Pie
 function isRaw(html: string, text: Token, previous: Token | undefined): boolean {
   if (html.startsWith('<![CDATA[', text.start)) return true;
   if (previous?.type !== 'startTag') return false;
-  return previous.tagName === 'script' || RAW_TEXT.has(previous.tagName);
+  return RAW_TEXT.has(previous.tagName);
 }

@@ -1,27 +1,40 @@
-import type { ChildNode, Element } from '@x/html-ast';
+import { applyChanges } from '@x/internal/spans';
 import type { TagEdits } from '../attributes/tag-edits.js';
-import { applyChanges, type Source } from '../source.js';
+import type { Source } from '../source.js';
 import type { Change } from '../types.js';
 import { guardSeams } from '../writing/seams.js';
-import type { NodeEdit } from './node-edits.js';
+import { asWritten, type ContentEdits } from './as-written.js';
 import { checkOutline, traverse } from './outline.js';
 import { Planner, type Splice } from './planner.js';
 
 /** The sorted changes for all edits of the tree's shape, checked by parsing their result. */
-export function planContent(
-  source: Source,
-  edits: ReadonlyMap<ChildNode, NodeEdit>,
-  impliedTags: ReadonlyMap<Element, TagEdits>,
-): Change[] {
-  if (edits.size === 0 && impliedTags.size === 0) return [];
-  const { html } = source;
+export function planContent(content: ContentEdits<TagEdits>): Change[] {
+  if (content.edits.size === 0 && content.impliedTags.size === 0) return [];
+  const { source, edits, impliedTags } = asWritten(content);
+  const { html, markup } = source;
   const planner = new Planner(source, edits, impliedTags);
   traverse(source.document, planner);
   const splices = disjoint(source, planner.splices.sort(bySourceOrder));
+  const changes = guardSeams(markup, splices).filter(
+    ({ start, end, text }) => start < end || text !== '',
+  );
+  // First, since damaged code would make the page read differently too, and says more.
+  source.guard.checkChanges(changes);
 
-  const standIns = splices.map((splice) => ({ ...splice, text: splice.standIn ?? splice.text }));
-  checkOutline(source, applyChanges(html, guardSeams(html, standIns)), planner.outline);
-  return guardSeams(html, splices).filter(({ start, end, text }) => start < end || text !== '');
+  for (const splice of splices) splice.text = splice.standIn ?? splice.text;
+  const standIns = guardSeams(markup, splices);
+  const bodyEnd = offsetAfter(standIns, planner.bodyEnd.first);
+  checkOutline(source, applyChanges(html, standIns), bodyEnd, planner.outline);
+  return changes;
+}
+
+/** Where what stands at `offset` is found once sorted changes have been made. */
+function offsetAfter(changes: readonly Change[], offset: number): number {
+  let moved = offset;
+  for (const { start, end, text } of changes) {
+    if (start <= offset) moved += text.length - (Math.min(end, offset) - start);
+  }
+  return moved;
 }
 
 /** At one offset, insertions come first. Sorting is stable, so they stay in their order. */

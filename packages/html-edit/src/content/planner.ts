@@ -1,24 +1,20 @@
 // Walks the original tree once, and turns the edits of its nodes into splices of the source.
-import type { ChildNode, Element, ParentNode, Span, Text } from '@x/html-ast';
+import type { ChildNode, Comment, Element, ParentNode, Span, Text } from '@x/html-ast';
+import { isBlank } from '@x/internal/ascii';
+import { SKIPS_NEWLINE } from '@x/internal/elements';
+import { isHtml } from '@x/internal/nodes';
+import { applyChanges } from '@x/internal/spans';
 import type { TagEdits } from '../attributes/tag-edits.js';
-import {
-  contentsOf,
-  hasEndTag,
-  isBlank,
-  isHtml,
-  isSelfClosed,
-  isVoid,
-  skipsNewline,
-  textModeOf,
-} from '../elements.js';
-import { applyChanges, type Source } from '../source.js';
+import { contentsOf, hasEndTag, isSelfClosed, isVoid, ROOTS } from '../elements.js';
+import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { difference } from '../writing/replacements.js';
-import { endOfContent, startOfContent, startOfTail } from './extents.js';
+import { type BodyEnd, endOfContent, findBodyEnd, startOfContent } from './extents.js';
 import type { NodeEdit } from './node-edits.js';
 import { OmittedTags } from './omitted-tags.js';
 import { Outline, type Visitor, writtenContents } from './outline.js';
 import { type Opening, type Piece, textPiece } from './pieces.js';
+import { standInFor } from './stand-ins.js';
 import { changeText, removeText, stretchesOf } from './text.js';
 
 export interface Splice extends Change {
@@ -33,7 +29,8 @@ export class Planner implements Visitor {
   /** In the order of the tree, which is not always that of the source. */
   readonly splices: Splice[] = [];
   /** The shape that the output must have. */
-  readonly outline = new Outline();
+  readonly outline: Outline;
+  readonly bodyEnd: BodyEnd;
 
   private readonly omitted = new OmittedTags((at, tag, implied) => {
     this.splices.push({
@@ -46,7 +43,6 @@ export class Planner implements Visitor {
   });
   /** The end of what was passed last. */
   private cursor = 0;
-  private readonly tail: number;
   /** While in the body, the start of the tail. */
   private limit = Number.POSITIVE_INFINITY;
   /** `</body>` and `</html>`, which stay even if they are written in the middle of deleted content. */
@@ -59,7 +55,8 @@ export class Planner implements Visitor {
     private readonly edits: ReadonlyMap<ChildNode, NodeEdit>,
     private readonly impliedTags: ReadonlyMap<Element, TagEdits>,
   ) {
-    this.tail = startOfTail(source);
+    this.bodyEnd = findBodyEnd(source);
+    this.outline = new Outline(this.bodyEnd.first, source.options);
   }
 
   enter(node: ChildNode): readonly ChildNode[] | null {
@@ -67,14 +64,15 @@ export class Planner implements Visitor {
     const fate = edit?.fate ?? null;
     if (edit) this.insert(edit.before, node.start, node);
 
-    if (Array.isArray(fate)) this.passText(node as Text, fate);
+    if (Array.isArray(fate) && node.type === 'comment') this.changeComment(node, fate);
+    else if (Array.isArray(fate)) this.passText(node as Text, fate);
     else if (fate !== null && fate !== 'unwrap') this.replace(node, fate);
     else if (node.type === 'text') this.passText(node, []);
     else if (node.type !== 'element') this.passLeaf(node);
     else if (edit && fate === 'unwrap' && this.holdsOnlyText(node)) this.unwrapText(node, edit);
     else return this.enterElement(node, edit);
 
-    if (edit) this.insert(edit.after.toReversed(), this.cursor, node);
+    if (edit) this.insert(edit.after?.toReversed(), this.cursor, node);
     return null;
   }
 
@@ -95,7 +93,7 @@ export class Planner implements Visitor {
       this.atSkippedNewline = false;
     }
     if (endsInPlace) this.moveTo(end);
-    if (edit) this.insert(edit.after.toReversed(), this.cursor, element);
+    if (edit) this.insert(edit.after?.toReversed(), this.cursor, element);
   }
 
   private enterElement(element: Element, edit: NodeEdit | undefined): readonly ChildNode[] {
@@ -108,7 +106,7 @@ export class Planner implements Visitor {
       if (origin === 'source') this.omitted.beforeOriginal(tagName, start);
       if (origin === 'implied') this.enterImplied(element);
       else this.outline.open(element);
-      this.atSkippedNewline = skipsNewline(element) && inside === element.contentStart;
+      this.atSkippedNewline = isHtml(element, SKIPS_NEWLINE) && inside === element.contentStart;
     }
     this.moveTo(inside);
     if (isHtml(element, 'html') || isHtml(element, 'body')) this.enterRoot(element, isUnwrapped);
@@ -117,7 +115,7 @@ export class Planner implements Visitor {
     if (!isUnwrapped && this.mustOpen(element, edit)) {
       this.splices.push({ start: inside - 2, end: inside - 1, text: '', verbatim: true });
     }
-    this.insert(edit.prepend.toReversed(), inside, element);
+    this.insert(edit.prepend?.toReversed(), inside, element);
     if (edit.content === null) return writtenContents(element);
     this.setContent(element, edit.content, inside);
     return [];
@@ -128,7 +126,7 @@ export class Planner implements Visitor {
       this.rootEndTags.push({ start: element.contentEnd, end: element.end });
       this.rootEndTags.sort((a, b) => a.start - b.start);
     }
-    if (isHtml(element, 'body')) this.limit = this.tail;
+    if (isHtml(element, 'body')) this.limit = this.bodyEnd.tail;
   }
 
   /** An implied element that gets an attribute needs a tag to carry it. */
@@ -136,7 +134,7 @@ export class Planner implements Visitor {
     const { start, tagName } = element;
     const attributes = this.impliedTags.get(element)?.additions(start) ?? [];
     if (attributes.length === 0) {
-      this.omitted.startOmitted(element);
+      if (!this.belongsToLayout(element)) this.omitted.startOmitted(element);
       this.outline.open(element);
       return;
     }
@@ -152,16 +150,27 @@ export class Planner implements Visitor {
     const at = this.cursor;
     if (edit && this.mustOpen(element, edit)) {
       this.omitted.beforeEndTag(element, at);
-      this.splices.push({ start: at, end: at, text: `</${element.tagName}>`, verbatim: true });
-    } else if (!isVoid(element) && !isSelfClosed(element, this.source.html)) {
+      // XHTML and components mind the letter case.
+      const name = this.source.html.slice(
+        element.start + 1,
+        element.start + 1 + element.tagName.length,
+      );
+      this.splices.push({ start: at, end: at, text: `</${name}>`, verbatim: true });
+    } else if (!isVoid(element) && !isSelfClosed(element, this.source)) {
       // An end tag would keep the parser from opening it again further on.
-      if (!this.source.isReopened(element)) this.omitted.endOmitted(element, at);
+      if (this.source.isReopened(element) || this.belongsToLayout(element)) return;
+      this.omitted.endOmitted(element, at);
     }
   }
 
+  /** The tags that a template leaves out of its outermost elements may be in another file. */
+  private belongsToLayout(element: Element): boolean {
+    return this.source.options.template === true && isHtml(element, ROOTS);
+  }
+
   /** `<text/>` has to become `<text></text>` to take content. */
-  private mustOpen(element: Element, { prepend, content, append }: NodeEdit): boolean {
-    if (!isSelfClosed(element, this.source.html)) return false;
+  private mustOpen(element: Element, { prepend = [], content, append = [] }: NodeEdit): boolean {
+    if (!isSelfClosed(element, this.source)) return false;
     return [...prepend, content, ...append].some((piece) => piece?.parts.length);
   }
 
@@ -181,6 +190,8 @@ export class Planner implements Visitor {
     }
     this.insert([content], start, element);
     const end = this.endOf(element, element.contentEnd);
+    const markup = content.isMarkup ? content.parts.map(({ text }) => text).join('') : '';
+    this.source.guard.checkOverwrite({ start, end }, markup);
     // An end tag that is written in the middle of the content stays.
     const endTag = { start: element.contentEnd, end: element.end };
     this.deleteAround(start, Math.min(end, endTag.start), '#other');
@@ -212,16 +223,17 @@ export class Planner implements Visitor {
   private endOf(element: Element, own: number): number {
     const reach = endOfContent(this.source, element);
     const isRoot = isHtml(element, 'html') || isHtml(element, 'body');
-    if (isRoot) return Math.max(own, Math.min(reach, this.tail));
+    if (isRoot) return Math.max(own, Math.min(reach, this.bodyEnd.tail));
     return Math.min(Math.max(own, reach), this.limit);
   }
 
   private holdsOnlyText(element: Element): boolean {
-    return textModeOf(element, this.source.document.scripting) !== 'data';
+    return this.source.textModeIn(element) !== 'data';
   }
 
   /** Outside its `<script>` or `<textarea>`, text has to be spelled anew to stay text. */
-  private unwrapText(element: Element, { prepend, content, append }: NodeEdit): void {
+  private unwrapText(element: Element, { prepend = [], content, append = [] }: NodeEdit): void {
+    this.source.guard.checkOverwrite({ start: element.contentStart, end: element.contentEnd });
     const inside =
       content?.text ?? element.children.map((child) => this.editedText(child)).join('');
     const text = textOf(prepend.toReversed()) + inside + textOf(append);
@@ -235,7 +247,7 @@ export class Planner implements Visitor {
     const original = node.type === 'text' ? node.text : '';
     const edit = this.edits.get(node);
     if (edit === undefined) return original;
-    const { before, fate, after } = edit;
+    const { before = [], fate, after = [] } = edit;
     const own = fate === null || fate === 'unwrap' ? [] : fate;
     const text = Array.isArray(own) ? applyChanges(original, own) : own.text;
     return textOf(before) + text + textOf(after.toReversed());
@@ -260,6 +272,13 @@ export class Planner implements Visitor {
     this.moveTo(node.end);
   }
 
+  private changeComment(node: Comment, replacements: readonly Replacement[]): void {
+    this.passLeaf({ ...node, text: applyChanges(node.text, replacements) });
+    const stretches = stretchesOf(this.source, node) ?? [];
+    for (const change of changeText(this.source, stretches, replacements))
+      this.splices.push(change);
+  }
+
   private passLeaf(node: Exclude<ChildNode, Element>): void {
     this.omitted.beforeOriginal('#other', node.start);
     this.atSkippedNewline = false;
@@ -267,18 +286,25 @@ export class Planner implements Visitor {
     this.moveTo(node.end);
   }
 
-  private insert(pieces: readonly Piece[], offset: number, anchor: ChildNode): void {
+  private insert(pieces: readonly Piece[] = [], offset: number, anchor: ChildNode): void {
     const at = Math.min(offset, this.limit);
-    for (const { parent, parts, text, opening } of pieces) {
+    for (const piece of pieces) {
+      const { parts, text, opening } = piece;
       if (parts[0] === undefined) continue;
       this.omitted.beforeInsertion(opening, at, text === null);
       this.keepNewline(parts[0].text.replace(/^\r/, '\n'), at);
-      for (const [index, part] of parts.entries()) {
-        const standIn = text !== null ? part.text : index === 0 ? '<!---->' : '';
-        this.splices.push({ start: at, end: at, ...part, standIn });
+      if (text !== null) this.outline.text(text, anchor);
+      let standIn = text === null ? standInFor(piece, anchor, at, this.outline) : undefined;
+      for (const part of parts) {
+        this.splices.push({
+          start: at,
+          end: at,
+          text: part.text,
+          verbatim: part.verbatim,
+          standIn,
+        });
+        standIn &&= '';
       }
-      if (text === null) this.outline.comment('', parent, anchor);
-      else this.outline.text(text, anchor);
     }
   }
 

@@ -1,7 +1,7 @@
 // Changes inside a text node, which may be written in several places with markup between them.
-import type { Span, Text } from '@x/html-ast';
-import { Tokenizer } from '@x/html-tokenizer';
-import { decodesReferences, textModeOf } from '../elements.js';
+import type { Comment, Span, Text } from '@x/html-ast';
+import { decodesReferences } from '../elements.js';
+import { scan } from '../reading/scan.js';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeText, withNewlines } from '../writing/escape.js';
@@ -11,23 +11,26 @@ const CDATA_OPEN = '<![CDATA[';
 const CDATA_CLOSE = ']]>';
 
 /** Where a text is written. Null if other nodes are written in between, as in a table. */
-export function stretchesOf({ html, document }: Source, node: Text): Stretch[] | null {
+export function stretchesOf(source: Source, node: Text | Comment): Stretch[] | null {
+  const { markup, xhtml, options } = source;
   const { start, end, text, parent } = node;
-  const mode = textModeOf(parent, document.scripting);
+  if (node.type === 'comment') return [{ start: start + '<!--'.length, end, text, place: 'raw' }];
+  const mode = source.textModeIn(parent);
+  const whole: Stretch = { start, end, text, place: decodesReferences(mode) ? 'text' : 'raw' };
   // Decoding only ever shortens text, so one as long as its source has no markup in it.
-  if (mode !== 'data' || end - start === text.length) {
-    return [{ start, end, text, place: decodesReferences(mode) ? 'text' : 'raw' }];
-  }
+  if (end - start === text.length) return [whole];
+  if (mode !== 'data') return options.xhtml ? aroundSections(markup, whole) : [whole];
 
-  const isForeign = parent?.type === 'element' && parent.namespace !== 'html';
+  const host = source.hostOf(parent);
+  const isForeign = host.type === 'element' && host.namespace !== 'html';
   const stretches: Stretch[] = [];
   const add = (from: number, to: number, place: Place) => {
-    stretches.push({ start: from, end: to, place, text: decode(html.slice(from, to), place) });
+    stretches.push({ start: from, end: to, place, text: decode(markup.slice(from, to), place) });
   };
   const onText = (token: Span) => {
     let from = start + token.start;
-    const written = html.slice(from, start + token.end);
-    if (isForeign && written.startsWith(CDATA_OPEN)) {
+    const written = markup.slice(from, start + token.end);
+    if ((isForeign || xhtml) && written.startsWith(CDATA_OPEN)) {
       const close = written.endsWith(CDATA_CLOSE) ? CDATA_CLOSE.length : 0;
       add(from + CDATA_OPEN.length, start + token.end - close, 'cdata');
       return;
@@ -38,10 +41,25 @@ export function stretchesOf({ html, document }: Source, node: Text): Stretch[] |
     }
     add(from, start + token.end, 'text');
   };
-  const tokenizer = new Tokenizer({ onText, inForeignContent: () => isForeign });
-  tokenizer.write(html.slice(start, end));
-  tokenizer.end();
+  scan(markup.slice(start, end), { onText, inForeignContent: () => isForeign || xhtml }, false);
   return stretches.map((stretch) => stretch.text).join('') === text ? stretches : null;
+}
+
+/** In XHTML, the marks of CDATA sections are no part of the text of a `<title>` or `<script>`. */
+function aroundSections(markup: string, whole: Stretch): Stretch[] {
+  const stretches: Stretch[] = [];
+  const add = (start: number, end: number, place: Place) => {
+    stretches.push({ start, end, place, text: decode(markup.slice(start, end), place) });
+  };
+  const written = markup.slice(0, whole.end);
+  for (let from = whole.start; ; ) {
+    const opener = written.indexOf(CDATA_OPEN, from);
+    const closer = opener < 0 ? -1 : written.indexOf(CDATA_CLOSE, opener);
+    add(from, closer < 0 ? whole.end : opener, whole.place);
+    if (closer < 0) return stretches;
+    add(opener + CDATA_OPEN.length, closer, 'cdata');
+    from = closer + CDATA_CLOSE.length;
+  }
 }
 
 /** The changes that take a text out, and leave any tags in between. */
@@ -56,16 +74,17 @@ export function removeText(node: Text, stretches: readonly Stretch[]): Change[] 
 
 /** The changes that make sorted replacements in a text. */
 export function changeText(
-  { html, newline }: Source,
+  source: Source,
   stretches: readonly Stretch[],
   replacements: readonly Replacement[],
 ): Change[] {
+  const { markup } = source;
   const shares = share(stretches, replacements);
   return stretches.flatMap((stretch, index) =>
-    toSource(html, stretch, shares[index] ?? []).map(({ start, end, text }) => ({
+    toSource(markup, stretch, shares[index] ?? []).map(({ start, end, text }) => ({
       start,
       end,
-      text: spell(text, stretch.place, newline, html.slice(end, end + 2), html[start - 1]),
+      text: spell(text, stretch.place, source, markup.slice(end, end + 2), markup[start - 1]),
       verbatim: stretch.place !== 'text',
     })),
   );
@@ -95,10 +114,10 @@ function share(
   });
 }
 
-function spell(text: string, place: Place, newline: string, after: string, before = ''): string {
-  if (place === 'text') return escapeText(text, newline);
+function spell(text: string, place: Place, source: Source, after: string, before = ''): string {
+  if (place === 'text') return escapeText(text, source);
   // What could close a CDATA section, alone or with its neighbours, is written outside it.
   const mayClose = text.includes('\r') || (before + text + after).includes(']>');
-  if (place === 'raw' || !mayClose) return withNewlines(text, newline);
-  return CDATA_CLOSE + escapeText(text, newline) + CDATA_OPEN;
+  if (place === 'raw' || !mayClose) return withNewlines(text, source.newline);
+  return CDATA_CLOSE + escapeText(text, source) + CDATA_OPEN;
 }

@@ -1,3 +1,5 @@
+import type { EditOptions } from '../types.js';
+
 const REFERENCES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -5,13 +7,21 @@ const REFERENCES: Record<string, string> = {
   '"': '&quot;',
   "'": '&#39;',
   '\r': '&#13;',
+  '{': '&#123;',
 };
 const IN_TEXT = /[&<>\r\n]/g;
+const IN_TEMPLATE = /[&<>\r\n]|\{(?=[{%#!]|$)/g;
 const IN_QUOTES = { '"': /[&<>"\r\n]/g, "'": /[&<>'\r\n]/g };
 
-/** For text where references are decoded. */
-export function escapeText(text: string, newline: string): string {
-  return text.replace(IN_TEXT, (character) => REFERENCES[character] ?? newline);
+/** For text where references are decoded. In a template, it must not open code either. */
+export function escapeText(
+  text: string,
+  { newline, options }: { newline: string; options: EditOptions },
+): string {
+  return text.replace(
+    options.template ? IN_TEMPLATE : IN_TEXT,
+    (character) => REFERENCES[character] ?? newline,
+  );
 }
 
 /** For an attribute value between these quotes. */

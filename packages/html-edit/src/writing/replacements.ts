@@ -1,5 +1,10 @@
 import type { Replacement } from '../types.js';
 
+/** A copy that the caller cannot change later. What is wrong stays wrong, for the check below. */
+export function copyReplacements(replacements: readonly Replacement[]): readonly Replacement[] {
+  return Array.isArray(replacements) ? replacements.map((each) => ({ ...each })) : replacements;
+}
+
 /** Checks a caller's replacements in `original`, and narrows each to what really differs. */
 export function narrowReplacements(
   replacements: readonly Replacement[],

@@ -5,8 +5,9 @@ import {
   type TokenURL,
   tokenizer,
 } from '@csstools/css-tokenizer';
+import { trimSpan, trimUrl } from '@x/internal/url-syntax';
 import type { LinkKind } from '../types.js';
-import { type Part, trimSpan, trimUrl } from './part.js';
+import type { Part } from './part.js';
 
 /** Most styles have no URL, and need no tokenizing. An escape could spell any of the words. */
 const MAY_HOLD_URL = /url\(|@import|image-set\(|\\/i;
@@ -14,27 +15,20 @@ const MAY_HOLD_URL = /url\(|@import|image-set\(|\\/i;
 /** The functions in which a string is a URL. */
 const TAKES_URL = /^(?:url|(?:-webkit-)?image-set)$/i;
 
-/** The URLs of the CSS in an attribute. Chromium leaves the page's encoding out of these. */
-export function inlineCss(text: string, kind: LinkKind): Part[] {
-  return css(text, kind).map((part) => ({ ...part, isUtf8: true }));
-}
-
 /** The URLs of a style sheet: in `url()`, `image-set()` and `@import`. */
-export function css(text: string, kind: LinkKind): Part[] {
-  if (!MAY_HOLD_URL.test(text)) return [];
-  const parts: Part[] = [];
+export function* css(text: string, kind: LinkKind): Generator<Part> {
+  if (!MAY_HOLD_URL.test(text)) return;
   const context = new Context();
   const tokens = tokenizer({ css: text });
   while (!tokens.endOfFile()) {
     const token = tokens.nextToken();
     if (token[0] === TokenType.URL || (token[0] === TokenType.String && context.takesString())) {
       const found = context.claim(kind);
-      if (found !== null) parts.push(partOf(text, token, found));
+      if (found !== null) yield partOf(text, token, found);
     } else {
       context.follow(token);
     }
   }
-  return parts;
 }
 
 /** As much of the grammar as it takes to tell whether a token is a link, and of what kind. */
@@ -93,7 +87,7 @@ function partOf(text: string, token: TokenURL | TokenString, kind: LinkKind): Pa
   // The end of the text closes a token too.
   const isClosed = last >= from && text[last] === closer && !isEscaped(text, last);
   const to = isClosed ? last : last + 1;
-  const { start, end } = trimSpan(text, from, to);
+  const { start, end } = trimSpan(text, { start: from, end: to });
   return {
     start,
     end: end < to && isEscaped(text, end) ? end + 1 : end,
