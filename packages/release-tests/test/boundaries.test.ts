@@ -7,6 +7,9 @@ import { published, readManifest, readWorkspace, root } from './support.js';
 /** Only types. html-ast inlines @x/internal, which therefore cannot depend on it to get them. */
 const NODE_TYPES = join(root, 'packages/html-ast/src/tree/types.js');
 
+/** Its trainer must compute the very features that it does, which users are not to depend on. */
+const CONTENT_SOURCE = join(root, 'packages/html-content/src') + sep;
+
 const workspace = readWorkspace();
 const privateNames = workspace.filter((manifest) => manifest.private).map(({ name }) => name);
 const byName = (manifests) => manifests.map((manifest) => [manifest.name, manifest]);
@@ -36,6 +39,7 @@ function reachesInside({ file, specifier, name }, own) {
   if (name === null) {
     const target = join(dirname(file), specifier);
     if (own.name === '@x/internal' && target === NODE_TYPES) return false;
+    if (own.name === '@x/extraction' && target.startsWith(CONTENT_SOURCE)) return false;
     return others.some(({ folder }) => target.startsWith(folder + sep));
   }
   const other = others.find((manifest) => manifest.name === name);

@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { missingShared } from '@x/test-support/shared';
+import { Command, InvalidArgumentError } from 'commander';
+import { type Corpus, loadCorpus } from './corpus.js';
+import { crossValidate } from './cross-validate.js';
+import { runReadability } from './readability.js';
+import { contentTable, metadataTable } from './report.js';
+import { examplesOf } from './training/examples.js';
+import { train } from './training/train.js';
+import { WEIGHTS_FILE, weightsSource } from './weights-file.js';
+
+const program = new Command('npm run extraction --').description(
+  'Scores and trains @x/html-content on the labelled pages.',
+);
+
+function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number of ${least} or more.`);
+  };
+}
+
+function openCorpus(): Promise<Corpus> {
+  const missing = missingShared(['extraction']);
+  if (missing) program.error(`Cannot run: ${missing}`, { exitCode: 2 });
+  console.error('Reading the pages');
+  return loadCorpus();
+}
+
+program
+  .command('score', { isDefault: true })
+  .description("print the scores, cross-validated by site, beside Readability's")
+  .option('--folds <count>', 'how many parts to divide the sites into', wholeNumber(2), 5)
+  .option('--seed <number>', 'decides every random choice in training', wholeNumber(0), 1)
+  .action(async (options: { folds: number; seed: number }) => {
+    const corpus = await openCorpus();
+    const tagsift = crossValidate([...corpus.mixed, ...corpus.multilingual], options, (fold) =>
+      console.error(`Fold ${fold + 1} of ${options.folds}`),
+    );
+    console.error('Running Readability');
+    const entrants = { tagsift, Readability: runReadability(corpus) };
+    console.log(`${contentTable(corpus, entrants)}\n\n${metadataTable(corpus, entrants)}`);
+  });
+
+program
+  .command('train')
+  .description("train on every page, and write the package's weights")
+  .option('--seed <number>', 'decides every random choice', wholeNumber(0), 1)
+  .action(async ({ seed }: { seed: number }) => {
+    const { mixed, multilingual } = await openCorpus();
+    const examples = [...mixed, ...multilingual].flatMap((page) => examplesOf(page, seed));
+    console.error('Training');
+    const source = weightsSource(train(examples, seed));
+    writeFileSync(WEIGHTS_FILE, source);
+    console.log(`Wrote ${source.length.toLocaleString('en-US')} bytes to ${WEIGHTS_FILE}`);
+  });
+
+await program.parseAsync();

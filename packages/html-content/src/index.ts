@@ -1,0 +1,5 @@
+export type { Decision } from './content/explain.js';
+export type { ContentOptions } from './content/extract.js';
+export type { Reason } from './content/select.js';
+export { mainContent } from './main-content.js';
+export { type Metadata, type MetadataOptions, readMetadata } from './read-metadata.js';

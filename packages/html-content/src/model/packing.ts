@@ -1,0 +1,54 @@
+// A model as text in base 64, which is how it is stored in weights.ts.
+import type { Forest } from './forest.js';
+import { SLOTS } from './lexicon.js';
+import type { Model } from './scoring.js';
+
+export interface PackedModel {
+  /** Pairs of bytes: how many slots to go forward, and the weight there. */
+  lexicon: string;
+  forests: Record<keyof Forest, string>[];
+}
+
+const MAX_STEP = 255;
+
+export function packModel({ lexicon, forests }: Model): PackedModel {
+  const pairs: number[] = [];
+  let last = 0;
+  for (const [slot, weight] of lexicon.entries()) {
+    if (weight === 0 && slot - last < MAX_STEP) continue;
+    pairs.push(slot - last, weight);
+    last = slot;
+  }
+  return {
+    lexicon: encode(pairs),
+    forests: forests.map(({ columns, thresholds, leaves }) => ({
+      columns: encode(columns),
+      thresholds: encode(thresholds),
+      leaves: encode(leaves),
+    })),
+  };
+}
+
+export function unpackModel(packed: PackedModel): Model {
+  const lexicon = new Int8Array(SLOTS);
+  const pairs = decode(packed.lexicon);
+  for (let at = 0, slot = 0; at < pairs.length; at += 2) {
+    slot += pairs[at] ?? 0;
+    lexicon[slot] = pairs[at + 1] ?? 0;
+  }
+  const forests = packed.forests.map(({ columns, thresholds, leaves }) => ({
+    columns: decode(columns),
+    thresholds: decode(thresholds),
+    leaves: new Int8Array(decode(leaves)),
+  }));
+  return { lexicon, forests };
+}
+
+function encode(bytes: Iterable<number>): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte & 0xff)).join(''));
+}
+
+function decode(text: string): Uint8Array {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

@@ -1,0 +1,90 @@
+// The part that each element plays in the outline.
+import type { Element } from '@x/html-ast';
+import { splitOnWhitespace } from '@x/internal/ascii';
+import { BLOCKS, HEADINGS } from '@x/internal/elements';
+import { Mark } from './types.js';
+
+export const enum Part {
+  Inline,
+  /** Has lines of its own. */
+  Block,
+  Break,
+  /** Is copied whole, and has no text that counts. */
+  Embed,
+  /** Takes input, so nothing in it is content. */
+  Field,
+  Ignored,
+}
+
+export interface Traits {
+  part: Part;
+  marks: number;
+  /** 1 to 6 for a heading. */
+  level: number;
+}
+
+const PARTS: [Part, Iterable<string>][] = [
+  [Part.Block, BLOCKS],
+  [Part.Block, ['tr', 'td', 'th']],
+  [Part.Break, ['br']],
+  [Part.Embed, ['img', 'picture', 'video', 'audio', 'iframe', 'svg', 'math', 'hr']],
+  [Part.Field, ['input', 'select', 'textarea']],
+  [
+    Part.Ignored,
+    ['canvas', 'embed', 'frameset', 'head', 'map', 'meter', 'object', 'progress', 'script'],
+  ],
+];
+
+const MARKS: [Mark, string][] = [
+  [Mark.Navigation, 'nav search'],
+  [Mark.Aside, 'aside'],
+  [Mark.Footer, 'footer'],
+  [Mark.Header, 'header'],
+  [Mark.Main, 'main'],
+  [Mark.Article, 'article'],
+  [Mark.Form, 'form'],
+  [Mark.Item, 'li dt dd'],
+  [Mark.Table, 'table'],
+  [Mark.Quote, 'blockquote'],
+  [Mark.Figure, 'figure'],
+  [Mark.Caption, 'figcaption'],
+  [Mark.Code, 'pre listing xmp plaintext'],
+  [Mark.Dialog, 'dialog'],
+  [Mark.Control, 'button label'],
+  [Mark.Emphasis, 'b strong em i'],
+];
+
+const ROLE_MARKS = new Map([
+  ['navigation', Mark.Navigation],
+  ['menu', Mark.Navigation],
+  ['menubar', Mark.Navigation],
+  ['search', Mark.Navigation],
+  ['complementary', Mark.Aside],
+  ['banner', Mark.Header],
+  ['main', Mark.Main],
+  ['article', Mark.Article],
+  ['button', Mark.Control],
+]);
+
+const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0 };
+
+/** All that is known of a tag in one place, so that an element costs one look-up. */
+const TRAITS = /* @__PURE__ */ collectTraits();
+
+function collectTraits(): Map<string, Traits> {
+  const traits = new Map<string, Traits>();
+  const add = (tag: string, more: Partial<Traits>) =>
+    traits.set(tag, { ...PLAIN, ...traits.get(tag), ...more });
+  for (const [part, tags] of PARTS) for (const tag of tags) add(tag, { part });
+  for (const [marks, tags] of MARKS) for (const tag of splitOnWhitespace(tags)) add(tag, { marks });
+  for (const tag of HEADINGS) add(tag, { marks: Mark.Heading, level: Number(tag.slice(1)) });
+  return traits;
+}
+
+export function traitsOf({ tagName }: Element): Traits {
+  return TRAITS.get(tagName) ?? PLAIN;
+}
+
+export function marksOfRole(role: string): number {
+  return ROLE_MARKS.get(role) ?? 0;
+}

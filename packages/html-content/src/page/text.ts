@@ -1,0 +1,146 @@
+// Measures text in one pass, and without making a string for any word.
+import type { Block, TextCounts } from './types.js';
+
+/** What a block says first is enough to tell a notice from an article. */
+const MAX_WORDS = 20;
+
+/** About as many letters as it takes to say what one ideograph or syllable says. */
+const IDEOGRAPH_LENGTH = 3;
+
+const enum Kind {
+  Unknown,
+  Space,
+  Letter,
+  Capital,
+  Digit,
+  Ideograph,
+  Comma,
+  Stop,
+  Currency,
+  Symbol,
+}
+
+const enum Char {
+  Zero = 0x30,
+  /** Setting this bit makes an ASCII or Latin-1 capital small. */
+  SmallBit = 0x20,
+}
+
+const PATTERNS: [Kind, RegExp][] = [
+  [Kind.Space, /[\s\p{Cf}]/u],
+  [Kind.Comma, /[,;，、；،]/],
+  [Kind.Stop, /[.!?。！？．؟।።۔։]/],
+  [Kind.Ideograph, /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u],
+  [Kind.Capital, /\p{Lu}/u],
+  [Kind.Letter, /[\p{L}\p{M}]/u],
+  [Kind.Digit, /\p{N}/u],
+  [Kind.Currency, /\p{Sc}/u],
+];
+
+/** The kind of each code unit that has been met. A look-up is many times faster than a pattern. */
+const kinds = /* @__PURE__ */ new Uint8Array(0x10000);
+
+function kindOf(char: number): Kind {
+  return kinds[char] || classify(char);
+}
+
+function classify(char: number): Kind {
+  const text = String.fromCharCode(char);
+  const kind = PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? Kind.Symbol;
+  kinds[char] = kind;
+  return kind;
+}
+
+/** Adds a number to a hash. The result has 30 bits, which V8 stores without allocating. */
+export function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return (product ^ (product >>> 15)) & 0x3fffffff;
+}
+
+export function emptyCounts(): TextCounts {
+  return {
+    length: 0,
+    capitals: 0,
+    digits: 0,
+    commas: 0,
+    stops: 0,
+    currencies: 0,
+    symbols: 0,
+    lastChar: 0,
+    words: [],
+    hash: 0,
+  };
+}
+
+export function hasText(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (kindOf(text.charCodeAt(i)) !== Kind.Space) return true;
+  return false;
+}
+
+export function endsSentence({ lastChar }: TextCounts): boolean {
+  return kindOf(lastChar) === Kind.Stop;
+}
+
+/** Whether a text cannot be the rest of the word that the counts end with, as in "newsMarch". */
+export function startsAnew({ lastChar }: TextCounts, text: string): boolean {
+  const [before, after] = [kindOf(lastChar), kindOf(text.charCodeAt(0))];
+  if (after === Kind.Digit) return before === Kind.Letter;
+  const endsWord = before === Kind.Letter || before === Kind.Digit || before === Kind.Stop;
+  return endsWord && (after === Kind.Capital || after === Kind.Currency);
+}
+
+/** Adds a text to the counts. All digits are alike in a word, so "12" stands for "34" too. */
+export function count(counts: TextCounts, text: string, maxWords = MAX_WORDS): void {
+  const { words } = counts;
+  let { length, hash, lastChar } = counts;
+  let word = 0;
+  for (let i = 0; i < text.length; i++) {
+    const char = text.charCodeAt(i);
+    const kind = kindOf(char);
+    if (kind !== Kind.Space) {
+      length++;
+      lastChar = char;
+      hash = (hash * 31 + char) & 0xffffff;
+    }
+    if (kind === Kind.Letter || kind === Kind.Capital || kind === Kind.Digit) {
+      if (kind === Kind.Capital) counts.capitals++;
+      else if (kind === Kind.Digit) counts.digits++;
+      if (words.length < maxWords) {
+        word = mix(word, kind === Kind.Digit ? Char.Zero : char | Char.SmallBit);
+      }
+      continue;
+    }
+    if (word !== 0) words.push(word);
+    word = 0;
+    if (kind === Kind.Space) continue;
+    if (kind === Kind.Comma) counts.commas++;
+    else if (kind === Kind.Stop) counts.stops++;
+    else {
+      if (kind === Kind.Ideograph) length += IDEOGRAPH_LENGTH - 1;
+      else if (kind === Kind.Currency) counts.currencies++;
+      else counts.symbols++;
+      if (words.length < maxWords) words.push(mix(0, char));
+    }
+  }
+  if (word !== 0) words.push(word);
+  counts.length = length;
+  counts.hash = hash;
+  counts.lastChar = lastChar;
+}
+
+/** Hashes of all the words of a text. */
+export function wordsOf(text: string): number[] {
+  const counts = emptyCounts();
+  count(counts, text, Number.POSITIVE_INFINITY);
+  return counts.words;
+}
+
+/** As it was written, with a space for each line break or image. */
+export function textOf({ leaves }: Block): string {
+  let text = '';
+  for (const { node, isApart } of leaves) {
+    if (isApart) text += ' ';
+    text += node.type === 'text' ? node.text : ' ';
+  }
+  return text;
+}

@@ -1,0 +1,55 @@
+// Where content departs from what a browser shows before any style sheet or script has run.
+import type { Document, Element, Fragment } from '@x/html-ast';
+import { attribute } from '@x/internal/nodes';
+import { Screen, type Box as View } from '@x/internal/screen';
+
+export type { View };
+
+/** The names of a part that a click opens. */
+const PANEL = /accordion|collaps|faq|answer|spoiler|toggle|\btabs?(?:\b|_)|tabpanel|^region$/i;
+
+/** React streams a page in hidden parts with such ids, and then moves each to its place. */
+const STREAMED = /^S:[\da-f]+$/;
+
+const FOR_SCREEN_READERS = /sr-only|screen-?reader|visually-?hidden/i;
+
+export class Visibility {
+  private readonly screen: Screen;
+  private readonly everything: Screen;
+  private readonly unfoldAll: boolean;
+  readonly root: View;
+
+  constructor(root: Document | Fragment, unfoldAll: boolean) {
+    this.screen = new Screen(root, { openDetails: true });
+    this.everything = new Screen(root, { includeHidden: true });
+    this.unfoldAll = unfoldAll;
+    this.root = this.screen.rootBox(root);
+  }
+
+  /** How an element is shown, or null if it is not. */
+  shown(element: Element, outer: View): View | null {
+    const view = this.screen.boxOf(element, outer);
+    const isVisible = view && view.visibility === outer.visibility;
+    return view && (isVisible || !this.unfolds(element)) ? view : null;
+  }
+
+  /** How an element that is not shown would be, if it is only waiting to be opened. */
+  folded(element: Element, outer: View): View | null {
+    const view = this.everything.boxOf(element, outer);
+    return view && this.unfolds(element) ? view : null;
+  }
+
+  private unfolds({ attributes }: Element): boolean {
+    if (this.unfoldAll) return true;
+    return attributes.some(({ name, value }) => {
+      if (name === 'hidden') return value === 'until-found';
+      if (name === 'id' && STREAMED.test(value)) return true;
+      return (name === 'class' || name === 'id' || name === 'role') && PANEL.test(value);
+    });
+  }
+}
+
+/** Whether a style sheet surely hides it, as in `<span class="sr-only">opens a new tab</span>`. */
+export function isForScreenReaders(element: Element): boolean {
+  return element.tagName === 'span' && FOR_SCREEN_READERS.test(attribute(element, 'class') ?? '');
+}
