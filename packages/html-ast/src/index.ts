@@ -1,6 +1,7 @@
 export { LimitError, type ParseError, type Span } from '@x/html-tokenizer';
-export { Parser, parse, parseFragment } from './enclosed.js';
+export { Parser, parse, parseFragment, TreeFollower } from './enclosed.js';
 export { errorCodes } from './error-codes.js';
+export type { FollowerOptions, OpenedElement, TreeListener } from './follower/types.js';
 export type { FragmentOptions, Limits, ParseOptions } from './options.js';
 export { type JsonNode, type SimpleNode, toJson, toSimple } from './output/json.js';
 export { type SerializeOptions, serialize } from './output/serialize.js';

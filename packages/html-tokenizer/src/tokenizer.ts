@@ -9,6 +9,7 @@ import { LimitError } from './limit-error.js';
 import { Machine, stateOf } from './machine.js';
 import { State } from './state.js';
 import { endOfInput } from './states/end-of-input.js';
+import { emitPendingText } from './states/pending-text.js';
 import type { StartTagToken, Token, TokenHandler, TokenizerOptions } from './types.js';
 
 const DEFAULT_MAX_TOKEN_LENGTH = 64 * 1024 * 1024;
@@ -50,6 +51,13 @@ export class Tokenizer {
       const problem = `The token at offset ${m.start} is too long to hold between chunks`;
       throw new LimitError(problem, 'maxTokenLength', this.#maxTokenLength);
     }
+    this.#isClosed = false;
+  }
+
+  /** Gives the handler the text read so far, up to anything that the next chunk could change. */
+  flushText(): void {
+    this.#close();
+    emitPendingText(this.#machine);
     this.#isClosed = false;
   }
 

@@ -84,3 +84,21 @@ test('a stream of bytes fails with advice', async () => {
   const tokens = new Blob(['a']).stream().pipeThrough(new TokenizerStream());
   await expect(tokens.getReader().read()).rejects.toThrow(/@x\/html-encoding/);
 });
+
+test.each([
+  ['a &am', 'p; b', ['a ', '& b']],
+  ['a\r', '\nb<', ['a', '\nb', '<']],
+  ['a\uD83D', '\uDE00', ['a', '😀']],
+  ['<title>a&lt;</tit', 'les', ['a<', '</titles']],
+  ['<script>&am<!--<script></scr', 'ipt></script>', ['&am<!--<script></scr', 'ipt>']],
+  ['a</>&#3', '8;<b c="d', ['a', '&']],
+])('flushText passes on what is settled of %j', (first, second, expected) => {
+  const texts = [];
+  const tokenizer = new Tokenizer({ onText: ({ text }) => texts.push(text) });
+  for (const chunk of [first, second]) {
+    tokenizer.write(chunk);
+    tokenizer.flushText();
+  }
+  tokenizer.end();
+  expect(texts).toEqual(expected);
+});

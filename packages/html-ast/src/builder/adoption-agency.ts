@@ -84,7 +84,8 @@ function moveBlockOut(b: Builder, entry: FormattingEntry, block: OpenElement): v
     moved = clone;
   }
   detach(moved);
-  insertNode(b, moved, entry.open.below);
+  if (b.reporter === null) insertNode(b, moved, entry.open.below);
+  else b.reporter.blockMovedOutOf(entry.open);
   if (bookmark !== null) b.formatting.moveAfter(entry, bookmark);
   b.selectedContent?.moved(block);
 }

@@ -1,4 +1,5 @@
 import type { Span, TextMode } from '@x/html-tokenizer';
+import type { Reporter } from '../follower/reporter.js';
 import type { ParseOptions } from '../options.js';
 import { ownLength } from '../output/serialize.js';
 import { cloneElement, newFragment, setEndTag } from '../tree/nodes.js';
@@ -48,6 +49,8 @@ export class Builder implements StackOwner {
   readonly budget: Budget;
   readonly errors: TreeErrors | null;
   readonly appliesTemplateFor: boolean;
+  /** Set by a `TreeFollower`. It is given the nodes, and the tree is not. */
+  reporter: Reporter<unknown> | null = null;
   // Few pages need these, so they are made on first use.
   selectedContent: SelectedContent | null = null;
   patches: Patches | null = null;
@@ -102,12 +105,14 @@ export class Builder implements StackOwner {
 
   createTemplateContents({ contentStart, contentEnd }: Element): Fragment {
     const contents = newFragment(this.root.scripting, contentStart, contentEnd);
-    this.templateContents.push(contents);
+    if (this.reporter === null) this.templateContents.push(contents);
     return contents;
   }
 
   /** Notes the end tag of `<body>` or `<html>`, which stay open for anything that follows it. */
-  noteEndTag({ element }: OpenElement, { start, end }: Span): void {
+  noteEndTag(open: OpenElement, { start, end }: Span): void {
+    const { element } = open;
+    this.reporter?.endTagNoted(open, { start, end });
     this.endTags ??= new Map();
     // An end tag that was only implied does not replace one that was written.
     if (start < end || !this.endTags.has(element)) this.endTags.set(element, { start, end });

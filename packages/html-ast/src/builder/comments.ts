@@ -20,7 +20,7 @@ export function insertComment(b: Builder, node: Comment | ProcessingInstruction)
   }
 }
 
-function parentOfComment(b: Builder): ParentNode {
+export function parentOfComment(b: Builder): ParentNode {
   const { current } = b.open;
   if (current.flags & Is.Foreign) return current.container;
   switch (b.mode) {

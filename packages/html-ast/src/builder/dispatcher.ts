@@ -48,7 +48,7 @@ import { Is, Tag } from './tags.js';
  */
 export class Dispatcher implements TokenHandler {
   readonly keepsTokens = false;
-  private readonly tokenizer: Tokenizer;
+  protected readonly tokenizer: Tokenizer;
 
   constructor(
     protected readonly b: Builder,
@@ -134,7 +134,7 @@ export class Dispatcher implements TokenHandler {
 
   onEnd(): void {
     const { b } = this;
-    const { length } = b.source.text;
+    const { length } = b.source;
     const token: EndOfInput = { type: 'end', start: length, end: length };
     begin(b, token, token.start);
     dispatch(b, token, Tag.None);

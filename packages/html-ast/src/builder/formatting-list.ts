@@ -9,8 +9,8 @@ export interface FormattingEntry {
   /** How many markers come before it. */
   level: number;
   isListed: boolean;
-  /** Whether it is in the index of identical elements. */
-  isIndexed: boolean;
+  /** Its key in the index of identical elements, or empty if it is not there. */
+  signature: string;
   previous: FormattingEntry;
   next: FormattingEntry | null;
   /** The nearest entry before it with the same tag. It may have been removed since. */
@@ -71,6 +71,7 @@ export class FormattingList {
   remove(entry: FormattingEntry): void {
     entry.isListed = false;
     entry.open.entry = null;
+    if (entry.signature !== '') this.unindex(entry);
     if (this.lastByTag[entry.tag] === entry) this.lastByTag[entry.tag] = entry.namesake;
     this.unlink(entry);
   }
@@ -85,17 +86,23 @@ export class FormattingList {
   private limitIdentical(newest: FormattingEntry): void {
     const unindexed: FormattingEntry[] = [];
     let entry: FormattingEntry | undefined = newest;
-    for (; entry !== undefined && !entry.isIndexed; entry = namesakeOf(entry))
+    for (; entry !== undefined && entry.signature === ''; entry = namesakeOf(entry))
       unindexed.push(entry);
 
     this.identical ??= new Map();
     for (const entry of unindexed.reverse()) {
       const signature = signatureOf(entry);
-      const group = this.identical.get(signature)?.filter(({ isListed }) => isListed) ?? [];
-      if (group.push(entry) > MAX_IDENTICAL) this.remove(group[0] as FormattingEntry);
+      const group = this.identical.get(signature) ?? [];
       this.identical.set(signature, group);
-      entry.isIndexed = true;
+      entry.signature = signature;
+      if (group.push(entry) > MAX_IDENTICAL) this.remove(group[0] as FormattingEntry);
     }
+  }
+
+  private unindex(entry: FormattingEntry): void {
+    const group = this.identical?.get(entry.signature) as FormattingEntry[];
+    group.splice(group.indexOf(entry), 1);
+    if (group.length === 0) this.identical?.delete(entry.signature);
   }
 
   private linkAfter(entry: FormattingEntry, previous: FormattingEntry): void {
@@ -120,7 +127,7 @@ function createEntry(
   previous: FormattingEntry,
   namesake: FormattingEntry | undefined,
 ): FormattingEntry {
-  return { tag, open, level, isListed: true, isIndexed: false, previous, next: null, namesake };
+  return { tag, open, level, isListed: true, signature: '', previous, next: null, namesake };
 }
 
 /** The first of an entry and its namesakes that is still in the list. */

@@ -52,8 +52,10 @@ export function insertTextElement(
 }
 
 /** https://html.spec.whatwg.org/#appropriate-place-for-inserting-a-node */
-export function insertNode(b: Builder, node: ChildNode, target: OpenElement): void {
-  if (b.fosterParenting && target.flags & Is.TableStructure) {
+export function insertNode(b: Builder, node: Element, target: OpenElement): void {
+  if (b.reporter !== null) {
+    b.reporter.elementInserted(node, target);
+  } else if (b.fosterParenting && target.flags & Is.TableStructure) {
     const { parent, index } = fosterPlace(b);
     attachAt(parent, node, index);
     b.hasFostered = true;
@@ -65,7 +67,9 @@ export function insertNode(b: Builder, node: ChildNode, target: OpenElement): vo
 /** https://html.spec.whatwg.org/#insert-a-character */
 export function insertText(b: Builder, token: TextToken): void {
   const { container, flags } = b.open.current;
-  if (b.fosterParenting && flags & Is.TableStructure) {
+  if (b.reporter !== null) {
+    b.reporter.textInserted();
+  } else if (b.fosterParenting && flags & Is.TableStructure) {
     const { parent, index } = fosterPlace(b);
     if (!mergeText(parent, index, token)) attachAt(parent, textFor(b, token), index);
   } else if (!mergeText(container, container.children.length, token)) {

@@ -4,23 +4,34 @@ import { countBelow } from '@x/internal/offsets';
 /** The source read so far. Reading `text` would join its pieces, so that waits until the end. */
 export class SourceText {
   text = '';
+  length = 0;
   private chunks: string[] = [];
   /** The offset of every line end, in the first `scannedChunks` chunks. */
   private readonly lineEnds: number[] = [];
   private scannedChunks = 0;
   private scannedLength = 0;
+  private forgotten = 0;
 
   append(chunk: string): void {
     if (chunk === '') return;
     this.text += chunk;
+    this.length += chunk.length;
     if (this.chunks.length === 0) this.chunks = [chunk];
     else this.chunks.push(chunk);
+  }
+
+  /** Lets go of the source before `offset`. After that, only `slice` and `length` hold. */
+  forgetBefore(offset: number): void {
+    if (offset === this.forgotten) return;
+    this.forgotten = offset;
+    this.text = '';
+    this.chunks = [this.slice({ start: offset, end: this.length })];
   }
 
   /** The source of a token. Tokens are recent, so the chunks are searched from the end. */
   slice({ start, end }: Span): string {
     let tail = '';
-    let tailStart = this.text.length;
+    let tailStart = this.length;
     for (let i = this.chunks.length - 1; tailStart > start; i--) {
       const chunk = this.chunks[i] as string;
       tailStart -= chunk.length;

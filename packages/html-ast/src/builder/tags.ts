@@ -76,6 +76,7 @@ export const enum Is {
 
 const IMPLIED_END = /* @__PURE__ */ words('dd dt li optgroup option p rb rp rt rtc');
 
+const MANY_NAMES = 256;
 const SLOTS = 1024;
 /** Interned like the tokenizer's names, so that they match by identity. */
 const NAME_OF_TAG = /* @__PURE__ */ ['', ...splitOnWhitespace(NAMES)].map(interned);
@@ -102,6 +103,9 @@ export function flagsOf(tag: Tag): Is {
 /** Numbers the tag names of one document. Names are those of tokens, so in lower case. */
 export class TagNumbers {
   private others: Map<string, Tag> | null = null;
+  /** Numbers that have been given back. */
+  private free: Tag[] | null = null;
+  private crowded = MANY_NAMES;
 
   html(name: string): Tag {
     return knownTag(name) || this.other(name);
@@ -112,11 +116,22 @@ export class TagNumbers {
     return this.other(` ${name}`);
   }
 
+  /** Once there are many names, takes back their numbers, so that an endless page needs no more. */
+  forgetUnless(isInUse: (tag: Tag) => boolean): void {
+    const { others } = this;
+    if (others === null || others.size < this.crowded) return;
+    this.free ??= [];
+    for (const [key, tag] of others) {
+      if (!isInUse(tag) && others.delete(key)) this.free.push(tag);
+    }
+    this.crowded = MANY_NAMES + 2 * others.size;
+  }
+
   private other(key: string): Tag {
     this.others ??= new Map();
     let tag = this.others.get(key);
     if (tag === undefined) {
-      tag = Tag.Count + this.others.size;
+      tag = this.free?.pop() ?? Tag.Count + this.others.size;
       this.others.set(key, tag);
     }
     return tag;

@@ -71,6 +71,7 @@ export function repeatedHtmlTag(b: Builder, token: StartTagToken): Step {
 
 /** Gives `<html>` or `<body>` those attributes of a repeated start tag that it lacks. */
 export function mergeAttributes(b: Builder, element: Element, token: StartTagToken): void {
+  if (b.reporter !== null) return;
   b.rootAttributeNames ??= new Map();
   const names =
     b.rootAttributeNames.get(element) ?? new Set(element.attributes.map(({ name }) => name));

@@ -6,6 +6,7 @@ import { State } from '../state.js';
 import { endAttribute, endAttributeName, endUnquotedAttribute } from './attribute.js';
 import { failMarkupDeclaration } from './comment.js';
 import { endIdentifier, failDoctypeKeyword } from './doctype.js';
+import { isRcdata } from './pending-text.js';
 import { emitRawText } from './raw-text.js';
 
 /** Emits or drops the unfinished token. Each construct's states are a range of the enum. */
@@ -23,14 +24,11 @@ export function endOfInput(m: Machine): void {
 function endInText(m: Machine): void {
   const { state } = m;
   const isTagOpen = state === State.TagOpen || state === State.EndTagOpen;
-  const isRcdata =
-    state === State.Rcdata ||
-    (state >= State.RcdataLessThanSign && state <= State.RcdataEndTagName);
   if (isTagOpen) m.error('eof-before-tag-name');
   if (state >= State.ScriptDataEscaped) m.error('eof-in-script-html-comment-like-text');
 
   if (state === State.Data || isTagOpen) m.emitText(m.offset, Decode.References);
-  else emitRawText(m, m.offset, isRcdata ? Decode.Nulls | Decode.References : Decode.Nulls);
+  else emitRawText(m, m.offset, isRcdata(state) ? Decode.Nulls | Decode.References : Decode.Nulls);
 }
 
 /** The tag is dropped. Its last attribute is finished only for the errors that it may hold. */
