@@ -1,5 +1,8 @@
 import type { LimitError } from '@x/html-tokenizer';
 
+/** The options that a refused edit may point to. Their flags have the same names. */
+const EDIT_OPTION = /`?\boptions\.(template|xhtml|fragment|context)\b`?/g;
+
 /** Says what went wrong, in the terms of the command line. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -7,6 +10,7 @@ export function describeError(error: unknown): string {
     const option = new RegExp(`(options\\.limits\\.)?${error.limit}`, 'g');
     return error.message.replace(option, `--${kebabCase(error.limit)}`);
   }
+  if (error.name === 'EditError') return error.message.replace(EDIT_OPTION, '--$1');
   // Node words a system error as "ENOENT: no such file or directory, open 'name'".
   const cause = 'syscall' in error ? /^E\w+: ([^,]+),/.exec(error.message)?.[1] : undefined;
   return cause ?? error.message;

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { describeError } from './errors.js';
 import { escapeLine, escapeText } from './terminal.js';
 
@@ -12,18 +13,30 @@ export function raiseExitCode(code: Exit): void {
   process.exitCode = Math.max(code, Number(process.exitCode ?? Exit.Done));
 }
 
-/** Ends the run once results cannot be written: quietly if the reader has just had enough. */
+/** Ends the run once results cannot be written. */
 export function watchOutput(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') fail(`cannot write the output: ${describeError(error)}`);
-    process.exit();
-  });
+  process.stdout.on('error', stopWriting);
+}
+
+/** Quietly, if the reader has just had enough. */
+function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE') fail(`cannot write the output: ${describeError(error)}`);
+  process.exit();
 }
 
 /** Writes to stdout, and waits until it is taken. Whatever is bound for a terminal must be safe. */
-export function write(data: string | Uint8Array): Promise<void> {
-  // After an error there is nothing to resume: `watchOutput` ends the run.
-  return new Promise((resolve) => process.stdout.write(data, (error) => error || resolve()));
+export async function write(data: string | Uint8Array): Promise<void> {
+  const { stdout } = process;
+  // Pipes and terminals are sockets to Node. Its stream for a file overlooks a short write.
+  if ('bytesWritten' in stdout) {
+    // After an error there is nothing to resume: `watchOutput` ends the run.
+    return new Promise((resolve) => stdout.write(data, (error) => error || resolve()));
+  }
+  try {
+    writeFileSync(process.stdout.fd, typeof data === 'string' ? Buffer.from(data) : data);
+  } catch (error) {
+    stopWriting(error as NodeJS.ErrnoException);
+  }
 }
 
 /** Writes results as they are, except that a terminal gets no control characters. */

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { commands } from './commands/index.js';
 import { addExamples } from './options.js';
-import { Exit, fail } from './output.js';
+import { Exit, fail, write } from './output.js';
 
 /** Runs a command line. */
 export async function run(args: string[]): Promise<void> {
@@ -11,7 +11,7 @@ export async function run(args: string[]): Promise<void> {
     .version(manifest.version)
     .enablePositionalOptions()
     .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: (text) => fail(asOneLine(text)) })
+    .configureOutput({ writeOut: write, outputError: (text) => fail(asOneLine(text)) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? Exit.Done : Exit.Failed));
   addExamples(program, [
     'parse page.html',

@@ -1,4 +1,5 @@
 // Keeps text from a page or a file name from steering the terminal that shows it.
+import { SLICE_LENGTH, slices } from './slices.js';
 
 /** Control characters, and those that reverse the direction of the text after them. */
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
@@ -7,7 +8,11 @@ const SHORT_ESCAPES: Record<string, string> = { '\t': '\\t', '\n': '\\n', '\r': 
 
 /** Text for one line: every control character is written as an escape. */
 export function escapeLine(text: string): string {
-  return text.replace(CONTROLS, escapeOf);
+  // `replace` lists all its matches first, and tens of millions would fill the heap.
+  if (text.length > 2 * SLICE_LENGTH) return Array.from(slices(text), escapeLine).join('');
+  // Most are line ends, which go several times faster without a call for each.
+  const oneLine = text.includes('\n') ? text.split('\n').join('\\n') : text;
+  return oneLine.replace(CONTROLS, escapeOf);
 }
 
 /** The same, but tabs and line ends stay. */

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ERROR_CODES } from '../src/error-codes.js';
 import { folder, jsonLines, tagsift } from './run.js';
 
 const check = (page: string, ...args: string[]) =>
@@ -67,12 +65,6 @@ test('a misspelled code gets one warning, however many files there are', async (
   const { stderr, exit } = await tagsift(['check', '--ignore', 'no-doctype', '.'], { cwd });
   expect(stderr).toMatch(/^tagsift: warning: --ignore: "no-doctype" is not a known code.*\n$/);
   expect(exit).toBe(1);
-});
-
-test('the known codes are those of the manual', () => {
-  const manual = readFileSync(new URL('../../../docs/errors.md', import.meta.url), 'utf8');
-  const codes = [...manual.matchAll(/^\| `([a-z-]+)` \|/gm)].map(([, code]) => code);
-  expect([...ERROR_CODES]).toEqual(codes.sort());
 });
 
 test('an unreadable file outranks errors in another', async () => {

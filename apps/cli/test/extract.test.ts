@@ -101,3 +101,40 @@ test('the record of a link has its place, text and decoded form', async () => {
     },
   ]);
 });
+
+test('--trim puts every kind of value on one line', async () => {
+  const page = '<p title=" a\n\tb\u2028c "> d<br>e\u00a0f\n</p>';
+  expect(await output(['select', 'p', '-a', 'title', '-t', '--trim'], page)).toBe(
+    'a b c\td e\u00a0f\n',
+  );
+  expect(await output(['select', 'p', '--inner', '--trim'], page)).toBe('d<br>e&nbsp;f\n');
+});
+
+test('--count prints a number for each file, also 0', async () => {
+  const cwd = folder({ a: '<p><p>', b: '' });
+  const count = async (...rest: string[]) =>
+    (await tagsift(['select', 'p', '--count', ...rest], { cwd })).stdout;
+  expect(await count('a')).toBe('2\n');
+  expect(await count('a', 'b')).toBe('a\t2\nb\t0\n');
+  expect(await count('--format', 'jsonl', 'a')).toBe('{"count":2}\n');
+});
+
+test('a list keeps its place among the fields, and is JSON in a cell of CSV', async () => {
+  const args = ['select', 'h2', '--list', 'to=~ a@href', '--field', 'name=', '--format', 'csv'];
+  expect(await output(args, '<h2>A</h2><a href=1></a><a></a><a href=2></a><h2>B</h2>')).toBe(
+    'to,name\n"[""1"",""2""]",A\n[],B\n',
+  );
+});
+
+test('links takes only the kinds asked for', async () => {
+  const page = '<a href=a><img src=b><script src=c></script><form action=d>';
+  expect(await output(['links', '--kind', 'Image,script', '--kind', 'form'], page)).toBe(
+    'b\nc\nd\n',
+  );
+});
+
+test('table reads hidden cells on request', async () => {
+  const page = '<table><th>a<th hidden>b<tr><td>1<td hidden>2';
+  expect(await output(['table'], page)).toBe('a\n1\n');
+  expect(await output(['table', '--include-hidden'], page)).toBe('a,b\n1,2\n');
+});

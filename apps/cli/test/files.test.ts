@@ -33,6 +33,36 @@ test('bad files are reported by name and do not stop the others', async () => {
   expect(stderr).toMatch(/^tagsift: gone.html: .*\ntagsift: deep.html: .*\n$/);
 });
 
+test.for([
+  [[], 'a.html sub/c.html vendor/d.html vendor/sub/e.html'],
+  [['--include', '*.php'], '.f.php b.PHP sub/g.php'],
+  [['--include', '*.{php,gz}', '--exclude', '.*'], 'b.PHP h.html.gz sub/g.php'],
+  [['--include', 'sub/*', '--include', '/*.html'], 'a.html sub/c.html sub/g.php'],
+  [['--include', './*.html'], 'a.html'],
+  [['--exclude', 'sub'], 'a.html vendor/d.html'],
+  [['--exclude', 'vendor/'], 'a.html sub/c.html'],
+  [['--exclude', 'vendor/**'], 'a.html sub/c.html'],
+  [['--exclude', 's/vendor'], 'a.html sub/c.html'],
+  [['--exclude', '**/sub/*.html'], 'a.html vendor/d.html'],
+])('with %j a folder means %s', async ([flags, expected]) => {
+  const names =
+    '.f.php a.html b.PHP h.html.gz sub/c.html sub/g.php vendor/d.html vendor/sub/e.html'.split(' ');
+  const cwd = folder(Object.fromEntries(names.map((name) => [`s/${name}`, `<a href=${name}>`])));
+  const { stdout } = await tagsift(['links', ...flags, 's'], { cwd });
+  expect(stdout.trim().replaceAll('\n', ' ')).toBe(expected);
+});
+
+test('a file in a folder has its own address, and one that is named has the base', async () => {
+  const page = '<a href="">';
+  const cwd = folder({ 's/a:b.html': page, 's/é #1?/50%41\\(+).html': page });
+  const expected = ['a:b.html', '%C3%A9%20%231%3F/50%2541%5C(+).html', ''];
+  for (const command of [['links'], ['select', 'a', '-a', 'href', '--no-filename']]) {
+    const args = [...command, '-b', 'https://site.test/v2/', 's', 's/a:b.html'];
+    const { stdout } = await tagsift(args, { cwd });
+    expect(stdout).toBe(expected.map((path) => `https://site.test/v2/${path}\n`).join(''));
+  }
+});
+
 test('a folder without pages gets a warning', async () => {
   const { stderr, exit } = await tagsift(['links', folder({ 'a.txt': '' })]);
   expect(stderr).toContain('no .html or .htm file');
@@ -62,9 +92,18 @@ test.for([
   ['parse', '--max-input-size', '1K', 'x'.repeat(1025)],
   ['parse', '--max-depth', '3', '<p><b>'],
   ['parse', '--max-nodes', '5', '<br>'.repeat(9)],
+  ['parse', '--max-attributes', '2', '<p a b><p c>'],
+  ['tokens', '--max-attributes', '2', '<p a b c>'],
   ['parse', '--max-cloned-length', '0', `<p><b title="${'x'.repeat(99)}">${'<p>x'.repeat(9)}`],
   ['tokens', '--max-token-length', '9', `<!--${'x'.repeat(200_000)}`],
   ['table', '--max-cells', '3', '<table><td colspan=4>'],
+  [
+    'table',
+    '--max-repeated-length',
+    '9',
+    '<table><tr><td colspan=4>abcdef<tr><td colspan=4>abcdef',
+  ],
+  ['links', '--max-links', '1', '<img srcset="a 1x, b 2x">'],
   ['links', '--max-srcdoc-depth', '0', '<iframe srcdoc=x></iframe>'],
   ['check', '--max-errors', '1', '</a></a>'],
 ])('%s names %s when past it', async ([name, flag, value, stdin]) => {

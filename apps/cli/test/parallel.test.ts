@@ -3,8 +3,9 @@ import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { threadsFor } from '../src/pages/parallel.js';
+import { MAX_SHARED_SIZE, threadsFor } from '../src/pages/parallel.js';
 import { folder, latin1, tagsift } from './run.js';
 
 const pages = Object.fromEntries(
@@ -39,6 +40,14 @@ test('output that is too large for a thread to hold still comes whole and in ord
     cwd,
   });
   expect(stdout.replaceAll(text, 'b')).toBe(`a\n${'b\n'.repeat(17)}c\n`);
+});
+
+test('a page that inflates to more than a thread takes is still read', async () => {
+  const cwd = folder({ a: gzipSync(`<a href=a>${'x'.repeat(MAX_SHARED_SIZE)}`), b: '<a href=b>' });
+  expect(await tagsift(['links', '-j', '2', 'a', 'b'], { cwd })).toMatchObject({
+    stdout: 'a\nb\n',
+    exit: 0,
+  });
 });
 
 test('threads are used by default only for enough work', () => {

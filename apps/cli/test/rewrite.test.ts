@@ -1,10 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folder, latin1, MAIN, output, tagsift } from './run.js';
-
-const read = (cwd: string, name: string) => readFileSync(join(cwd, name), 'utf8');
+import { folder, latin1, output, read, tagsift } from './run.js';
 
 test('edit sets and unsets attributes, and writes text as text', async () => {
   const args = ['edit', 'p', '--set', 'id=a=b', '--unset', 'class', '--text', '<&'];
@@ -63,22 +58,6 @@ test('relink resolves a URL that has a scheme but is relative', async () => {
   );
 });
 
-test('--in-place keeps modes and links, skips unchanged files, and changes a file once', async () => {
-  const cwd = folder({ 'b.html': '<a href=/a>', 'c.html': '<a href=/z>' });
-  chmodSync(join(cwd, 'b.html'), 0o764);
-  symlinkSync('b.html', join(cwd, 'a.html'));
-  const { ino } = statSync(join(cwd, 'c.html'));
-
-  const result = await tagsift(['relink', '--from', '/a', '--to', '/a/b', '--in-place', '.'], {
-    cwd,
-  });
-  expect(result).toMatchObject({ stdout: '', stderr: 'Changed 1 of 2 files.\n', exit: 0 });
-  expect(read(cwd, 'b.html')).toBe('<a href=/a/b>');
-  expect(statSync(join(cwd, 'b.html')).mode & 0o777).toBe(0o764);
-  expect(lstatSync(join(cwd, 'a.html')).isSymbolicLink()).toBe(true);
-  expect(statSync(join(cwd, 'c.html')).ino).toBe(ino);
-});
-
 test('a refused edit leaves its file whole, and does not stop the others', async () => {
   const cwd = folder({ 'a.html': '<p id=x>1</p><script id=x></script>', 'b.html': '<p id=x></p>' });
   const { stderr, exit } = await tagsift(['edit', '#x', '--text', '</script>', '-i', '.'], { cwd });
@@ -88,15 +67,90 @@ test('a refused edit leaves its file whole, and does not stop the others', async
   expect(read(cwd, 'b.html')).toBe('<p id=x>&lt;/script&gt;</p>');
 });
 
-test('a write that is cut short leaves the file whole', () => {
-  const page = `<p>${'x'.repeat(100_000)}`;
-  const cwd = folder({ 'a.html': page });
-  const command = [process.execPath, MAIN, 'edit', 'p', '--set', 'id=x', '-i', 'a.html'];
-  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command], {
-    cwd,
+test.for([
+  [['--unwrap'], '<div>a<div>b</div></div>', 'ab'],
+  [['--replace-html', '<hr>'], '<div>a<div>b</div></div><div>c</div>', '<hr><hr>'],
+  [['--replace-html', ''], 'a<div>b</div>', 'a'],
+  [['--append-html', '!'], '<div>a<div>b</div></div>', '<div>a<div>b!</div>!</div>'],
+  [
+    ['--wrap-html', '<main>'],
+    '<div><div></div></div>',
+    '<main><div><main><div></div></main></div></main>',
+  ],
+  [['--unwrap', '--wrap-html', '<p id=x></p>'], '<div>a</div>', '<p id=x>a</p>'],
+  [['--remove', '--before-html', '<!--gone-->'], 'a<div><div></div></div>', 'a<!--gone-->'],
+  [['--prepend-html', '<br>', '--text', '<'], '<div>a</div>', '<div><br>&lt;</div>'],
+  [
+    [
+      '--wrap-html=<main>',
+      '--after-html=4',
+      '--append-html=3',
+      '--prepend-html=2',
+      '--before-html=1',
+    ],
+    '<div>a</div>',
+    '1<main><div>2a3</div></main>4',
+  ],
+  [
+    ['--add-token', 'class=b c', '--remove-token', 'class=a'],
+    '<div class="a b">',
+    '<div class="b c">',
+  ],
+  [['--set', 'class=a', '--add-token', 'class=b'], '<div class="z">', '<div class="a b">'],
+  [['--add-token', 'class=b', '--set', 'class=a'], '<div class="z">', '<div class="a">'],
+])('edit div %j', async ([flags, page, expected]) => {
+  expect(await output(['edit', 'div', ...flags], page)).toBe(expected);
+});
+
+test('--context says where a fragment stands', async () => {
+  const args = ['relink', '--from', '/', '--to', '/v2/', '--context', 'tr'];
+  expect(await output(args, '<td background=/a>')).toBe('<td background=/v2/a>');
+});
+
+test('relink takes --kind and --lazy', async () => {
+  const args = ['relink', '--from', '/', '--to', '/v2/', '--kind', 'image', '--lazy'];
+  expect(await output(args, '<a href=/a><img src=/b data-src=/c>')).toBe(
+    '<a href=/a><img src=/v2/b data-src=/v2/c>',
+  );
+});
+
+test('the last extension of a file says whether it is a template', async () => {
+  const page = '<img <?= $a->b() ?>>';
+  const templates = ['a.PHP', 'a.html.erb', 'a.blade.php', 'a.njk', 'a.html.twig', 'a.vue'];
+  const cwd = folder(Object.fromEntries([...templates, 'a.php.html'].map((name) => [name, page])));
+  const args = ['edit', 'img', '--set', 'alt=x', '--include', '*', '-i', '.'];
+  const { stderr, exit } = await tagsift(args, { cwd });
+  for (const name of templates) expect(read(cwd, name)).toBe('<img <?= $a->b() ?> alt="x">');
+  expect(read(cwd, 'a.php.html')).toBe(page);
+  expect(stderr).toMatch(/^tagsift: .\/a.php.html: .* --template\b/);
+  expect(stderr).not.toContain('options.');
+  expect(exit).toBe(2);
+});
+
+test('a partial does not get the <body> of its layout', async () => {
+  const cwd = folder({ 'layout.njk': '<body>{{ content }}</body>', 'part.njk': '<p>{{ a }}</p>' });
+  const args = ['edit', 'body', '--set', 'id=x', '-i', 'layout.njk', 'part.njk'];
+  expect(await tagsift(args, { cwd })).toMatchObject({
+    stderr: 'Changed 1 of 2 files.\n',
+    exit: 0,
   });
-  expect(`${stderr}`).toContain('a.html: file too large');
-  expect(status).toBe(2);
-  expect(read(cwd, 'a.html')).toBe(page);
-  expect(readdirSync(cwd)).toEqual(['a.html']);
+  expect(read(cwd, 'layout.njk')).toBe('<body id="x">{{ content }}</body>');
+});
+
+test('--check changes nothing, and fails only if a file would change', async () => {
+  const cwd = folder({ 'a.html': '<p id=x>', 'b.html': '<p>' });
+  const check = (...rest: string[]) =>
+    tagsift(['edit', 'p', '--set', 'id=x', '--check', ...rest], { cwd });
+  expect(await check('-i', 'a.html', 'b.html')).toMatchObject({
+    stdout: '',
+    stderr: 'Would change b.html\nWould change 1 of 2 files.\n',
+    exit: 1,
+  });
+  expect(await check('a.html')).toMatchObject({ stdout: '', exit: 0 });
+  expect(await check('b.html', 'gone.html')).toMatchObject({ exit: 2 });
+  expect(await check('--dry-run', '.')).toMatchObject({
+    stdout: expect.stringContaining('+<p id="x">'),
+    exit: 1,
+  });
+  expect(read(cwd, 'b.html')).toBe('<p>');
 });

@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { writeFiles } from '@x/test-support/files';
 import { onTestFinished } from 'vitest';
 
 export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
@@ -43,6 +44,13 @@ export async function tagsift(args: string[], options: Options = {}) {
   return { bytes, stdout: bytes.toString(), stderr, exit };
 }
 
+/** Runs the built command from a line of shell script, in which `"$@"` stands for it. */
+export function inShell(script: string, args: string[], cwd: string) {
+  const command = ['-c', script, 'sh', process.execPath, MAIN, ...args];
+  const { status, stderr } = spawnSync('sh', command, { cwd, encoding: 'utf8' });
+  return { exit: status, stderr };
+}
+
 /** What a run that must succeed without a message prints. */
 export async function output(args: string[], stdin?: string | Uint8Array) {
   const { stdout, stderr, exit } = await tagsift(args, { stdin });
@@ -61,11 +69,9 @@ export function jsonLines(text: string) {
 export function folder(files: Record<string, string | Uint8Array>): string {
   const root = mkdtempSync(join(tmpdir(), 'tagsift-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return root;
+  return writeFiles(root, files);
 }
+
+export const read = (cwd: string, name: string) => readFileSync(join(cwd, name), 'utf8');
 
 export const latin1 = (text: string) => Buffer.from(text, 'latin1');

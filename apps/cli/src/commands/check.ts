@@ -1,7 +1,7 @@
+import { errorCodes } from '@x/html-ast';
 import { LimitError, locator, type ParseError } from '@x/html-tokenizer';
 import type { Command } from 'commander';
 import picocolors from 'picocolors';
-import { ERROR_CODES } from '../error-codes.js';
 import { errorAsJson, errorAsText } from '../formats/report.js';
 import { addExamples, formatOption, limitOption, repeated } from '../options.js';
 import { plural, print, tell, warn } from '../output.js';
@@ -48,10 +48,10 @@ export const task: PageTask<Options> = {
       });
     } finally {
       // What was found before a limit is still worth having.
-      page.count = errors.length;
+      page.report.count = errors.length;
       if (errors.length > 0) {
         const checked = {
-          file: page.input.name,
+          file: page.name,
           source: source.text,
           locate: locator(source.text),
         };
@@ -67,12 +67,12 @@ export const task: PageTask<Options> = {
   validate({ ignore = [] }) {
     // Only a warning, since a later version of the parser may have more codes.
     for (const code of codesIn(ignore)) {
-      if (ERROR_CODES.has(code)) continue;
+      if (errorCodes.includes(code)) continue;
       warn(`--ignore: "${code}" is not a known code. Each error ends with its code, in brackets.`);
     }
   },
   isEscaped: ({ format }) => format === 'pretty',
-  countsErrors: true,
+  countsErrors: () => true,
   async summarize({ pages, count, pagesWithCount }, { format }) {
     if (format === 'jsonl') return;
     if (count === 0) return tell(`No errors in ${plural(pages, 'file')}.`);

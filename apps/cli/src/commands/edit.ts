@@ -1,69 +1,124 @@
 import type { Element } from '@x/html-ast';
 import { selectAll } from '@x/html-query';
-import { type Command, Option } from 'commander';
+import { splitOnWhitespace, words } from '@x/internal/ascii';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addExamples, readPair, repeated } from '../options.js';
-import { addRewriteOptions, rewriting } from '../pages/rewrite.js';
 import { runOnPages } from '../pages/run.js';
-import { checkSelector } from '../pages/selectors.js';
+import { checkSelector, outermost } from '../pages/selectors.js';
 import type { PageTask } from '../pages/task.js';
+import { addRewriteOptions, type Draft, type RewriteOptions, rewriting } from '../rewrite/task.js';
 
-/** A null value removes the attribute. */
-type AttributeChange = [name: string, value: string | null];
+/** The method of the page that makes it, and its arguments. */
+type AttributeEdit = [
+  method: 'setAttribute' | 'removeAttribute' | 'addToken' | 'removeToken',
+  name: string,
+  value: string,
+];
 
-interface Options {
+/** The options that take text or markup, each with its method, in the order that they apply. */
+const CONTENT_EDITS = [
+  ['text', 'setText'],
+  ['prependHtml', 'prependHtml'],
+  ['appendHtml', 'appendHtml'],
+  ['beforeHtml', 'insertHtmlBefore'],
+  ['afterHtml', 'insertHtmlAfter'],
+  ['wrapHtml', 'wrapWithHtml'],
+  ['replaceHtml', 'replaceWithHtml'],
+] as const;
+
+/** The options that would be lost with the tags of an element, and with all of it. */
+const OF_TAGS = ['set', 'unset', 'addToken', 'removeToken'];
+const OF_ELEMENT = [...OF_TAGS, 'text', 'prependHtml', 'appendHtml', 'wrapHtml', 'unwrap'];
+
+const PAGE_FRAME = words('html head body');
+
+type ContentOptions = Partial<Record<(typeof CONTENT_EDITS)[number][0], string>>;
+
+interface Options extends RewriteOptions, ContentOptions {
   selector: string;
-  attributes: AttributeChange[];
-  text?: string;
+  attributes: AttributeEdit[];
+  unwrap?: boolean;
   remove?: boolean;
 }
 
 export function define(command: Command): void {
+  const unwrap = new Option('--unwrap', 'remove the tags of each match, and keep its content');
+  const replace = new Option('--replace-html <html>', 'replace each match with this markup');
   const remove = new Option('--remove', 'remove each match, with all that is in it');
-  // One list for both flags, since their order matters.
-  const attributes: AttributeChange[] = [];
-  const set = (pair: string) => attributes.push(readPair(pair));
-  const unset = (name: string) => attributes.push([name, null]);
-  command
-    .setOptionValue('attributes', attributes)
-    .argument('<selector>', 'a CSS selector')
-    .addOption(repeated('--set <name=value>', 'set an attribute of each match', set))
-    .addOption(repeated('--unset <name>', 'remove an attribute of each match', unset))
+  command.argument('<selector>', 'a CSS selector');
+  addAttributeOptions(command)
     .option('--text <text>', 'make this text the content of each match')
-    .addOption(remove.conflicts(['set', 'unset', 'text']));
+    .option('--prepend-html <html>', 'insert this markup at the start of each match')
+    .option('--append-html <html>', 'insert this markup at the end of each match')
+    .option('--before-html <html>', 'insert this markup before each match')
+    .option('--after-html <html>', 'insert this markup after each match')
+    .option('--wrap-html <html>', 'put each match inside this element, such as "<div class=a>"')
+    .addOption(unwrap.conflicts(OF_TAGS))
+    .addOption(replace.conflicts(OF_ELEMENT))
+    .addOption(remove.conflicts([...OF_ELEMENT, 'replaceHtml']));
   addRewriteOptions(command);
   addExamples(command, [
     'edit img --set loading=lazy page.html',
     "edit title --text 'Fish & chips' page.html",
     "edit 'script[src*=tracker]' --remove --in-place site/",
+    "edit 'a[target]' --add-token rel=noopener --include '*.php' --dry-run views/",
+    "edit table --wrap-html '<div class=scroll>' --check site/",
   ]);
   runOnPages(command, task);
 }
 
+/** They share one list, since their order matters. */
+function addAttributeOptions(command: Command): Command {
+  const edits: AttributeEdit[] = [];
+  const set = (pair: string) => edits.push(['setAttribute', ...readPair(pair)]);
+  const unset = (name: string) => edits.push(['removeAttribute', name, '']);
+  const eachToken = (method: AttributeEdit[0]) => (pair: string) => {
+    const [name, list] = readPair(pair);
+    const tokens = splitOnWhitespace(list);
+    if (tokens.length === 0) throw new InvalidArgumentError('Give a token, as in rel=noopener.');
+    for (const token of tokens) edits.push([method, name, token]);
+  };
+  const [add, remove] = [eachToken('addToken'), eachToken('removeToken')];
+  return command
+    .setOptionValue('attributes', edits)
+    .addOption(repeated('--set <name=value>', 'set an attribute of each match', set))
+    .addOption(repeated('--unset <name>', 'remove an attribute of each match', unset))
+    .addOption(repeated('--add-token <name=token>', 'add a word to a list such as class', add))
+    .addOption(repeated('--remove-token <name=token>', 'take a word out of such a list', remove));
+}
+
 export const task: PageTask<Options> = {
-  ...rewriting<Options>((page, { selector, attributes, text, remove }) => {
-    const matches = selectAll(page.document, selector);
-    for (const element of remove || text !== undefined ? outermost(matches) : matches) {
-      for (const [name, value] of attributes) {
-        if (value === null) page.removeAttribute(element, name);
-        else page.setAttribute(element, name, value);
+  ...rewriting<Options>((draft, options) => {
+    const { edited } = draft;
+    for (const element of targetsOf(draft, options)) {
+      for (const [method, name, value] of options.attributes) edited[method](element, name, value);
+      for (const [option, method] of CONTENT_EDITS) {
+        const content = options[option];
+        if (content !== undefined) edited[method](element, content);
       }
-      if (text !== undefined) page.setText(element, text);
-      if (remove) page.remove(element);
+      if (options.unwrap) edited.unwrap(element);
+      if (options.remove) edited.remove(element);
     }
   }),
-  validate({ selector, attributes, text, remove }) {
+  validate(options) {
+    const { selector, attributes, unwrap, remove } = options;
     checkSelector(selector);
-    if (attributes.length > 0 || text !== undefined || remove) return;
-    throw new Error('Say what to change, with --set, --unset, --text or --remove.');
+    const hasContent = CONTENT_EDITS.some(([option]) => options[option] !== undefined);
+    if (attributes.length > 0 || hasContent || unwrap || remove) return;
+    throw new Error('Say what to change, with --set, --text, --remove or the like: see --help.');
   },
 };
 
-/** A match inside another goes with the other's content, so it needs no edit of its own. */
-function outermost(matches: Element[]): Element[] {
-  const covered = new Set<Element>();
-  return matches.filter((match) => {
-    if (covered.has(match)) return false;
-    for (const inner of selectAll(match, '*')) covered.add(inner);
-    return true;
-  });
+function targetsOf({ edited, source, isTemplate }: Draft, options: Options): Element[] {
+  const { selector, text, replaceHtml, remove } = options;
+  const all = selectAll(edited.document, selector);
+  const matches = isTemplate ? all.filter((match) => !isInAnotherFile(match, source.text)) : all;
+  // A match inside another goes with the other's content, so it needs no edit of its own.
+  return remove || text !== undefined || replaceHtml !== undefined ? outermost(matches) : matches;
+}
+
+/** The parser gives a partial an `<html>`, a `<head>` and a `<body>`, but they are its layout's. */
+function isInAnotherFile({ origin, tagName }: Element, template: string): boolean {
+  if (origin !== 'implied' || !PAGE_FRAME.has(tagName)) return false;
+  return !new RegExp(`<${tagName}(?![\\w:.-])`, 'i').test(template);
 }

@@ -53,6 +53,26 @@ export const commands: Entry[] = [
     load: () => import('./links.js'),
   },
   {
+    name: 'markdown',
+    summary: 'Turn a page into Markdown that says the same thing',
+    load: () => import('./markdown.js'),
+  },
+  {
+    name: 'meta',
+    summary: 'Print the title, authors, dates and other metadata of a page',
+    load: () => import('./meta.js'),
+  },
+  {
+    name: 'extract',
+    summary: 'Print the metadata and the main content of each page as JSON',
+    load: () => import('./extract.js'),
+  },
+  {
+    name: 'sanitize',
+    summary: 'Make untrusted HTML safe to show',
+    load: () => import('./sanitize.js'),
+  },
+  {
     name: 'edit',
     summary: 'Change the elements that match a selector, and no other byte',
     load: () => import('./edit.js'),

@@ -5,30 +5,35 @@ import { readableText } from '@x/html-query';
 import { locator } from '@x/html-tokenizer';
 import { decode } from '@x/percent';
 import type { Command } from 'commander';
-import { csvLine, recordLine } from '../formats/records.js';
-import { addExamples, baseOption, formatOption } from '../options.js';
-import { addInputOptions, addParserOptions, addTreeLimits, srcdocLimit } from '../pages/options.js';
+import { csvLine, plainLine, recordLine } from '../formats/records.js';
+import { addExamples, formatOption } from '../options.js';
+import {
+  addLinkChoice,
+  addLinkLimits,
+  isChosen,
+  type LinkChoice,
+  pageBaseOption,
+} from '../pages/link-options.js';
+import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
-import { escapeLine } from '../terminal.js';
 
 const COLUMNS = ['url', 'raw', 'file', 'line', 'column', 'kind', 'text', 'decoded'];
 
-interface Options {
-  base?: string;
+interface Options extends LinkChoice {
   format: 'text' | 'jsonl' | 'csv';
 }
 
 export function define(command: Command): void {
-  command
-    .addOption(baseOption('the address that the page came from, to make its URLs absolute'))
-    .addOption(formatOption('text', 'jsonl', 'csv'));
+  command.addOption(pageBaseOption()).addOption(formatOption('text', 'jsonl', 'csv'));
+  addLinkChoice(command);
   addParserOptions(command);
   addInputOptions(command);
-  addTreeLimits(command).addOption(srcdocLimit());
+  addLinkLimits(addTreeLimits(command));
   addExamples(command, [
     'links page.html',
     'links --base https://example.com/docs/ page.html',
+    'links --kind image --lazy page.html',
     'links --format csv site/ > links.csv',
   ]);
   runOnPages(command, task);
@@ -36,15 +41,16 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { base, format } = settings;
+    const { format, lazy } = settings;
     const source = await page.read();
     const { encoding } = source;
-    const links = findLinks(page.parse(source), { url: base, encoding, limits: settings });
+    const options = { url: page.url, encoding, lazy, limits: settings };
+    const links = findLinks(page.parse(source), options).filter((link) => isChosen(link, settings));
     if (format === 'text') {
       for (const { url, raw } of links) {
         // Without --base, only the page's own <base> is a reason to respell a URL.
-        const isAsWritten = url === null || (base === undefined && URL.parse(raw) !== null);
-        yield `${escapeLine(isAsWritten ? raw : url)}\n`;
+        const isAsWritten = url === null || (page.url === undefined && URL.parse(raw) !== null);
+        yield* plainLine([isAsWritten ? raw : url]);
       }
       return;
     }
@@ -54,8 +60,8 @@ export const task: PageTask<Options> = {
       const { url, raw, kind } = link;
       const { line, column } = locate(link.start);
       const decoded = decodeUrl(url ?? raw, charset);
-      const values = [url, raw, page.input.name, line, column, kind, anchorText(link), decoded];
-      yield recordLine(format, COLUMNS, values);
+      const values = [url, raw, page.name, line, column, kind, anchorText(link), decoded];
+      yield* recordLine(format, COLUMNS, values);
     }
   },
   header: ({ format }) => (format === 'csv' ? csvLine(COLUMNS) : ''),

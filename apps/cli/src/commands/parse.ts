@@ -45,9 +45,7 @@ export const task: PageTask<Options> = {
       yield heading(page, settings) + serialize(root);
     } else {
       const json = stringifyJson(format === 'json' ? toJson(root) : toSimple(root));
-      yield filename
-        ? `{"file":${JSON.stringify(page.input.name)},${json.slice(1)}\n`
-        : `${json}\n`;
+      yield filename ? `{"file":${JSON.stringify(page.name)},${json.slice(1)}\n` : `${json}\n`;
     }
   },
   isEscaped: ({ format }) => format === 'tree',

@@ -1,125 +1,130 @@
-import { type Document, type Element, type Fragment, insertBefore, type Node } from '@x/html-ast';
-import { resolveLinks } from '@x/html-links';
-import { select, selectAll } from '@x/html-query';
+import { selectAll } from '@x/html-query';
 import { type Command, Option } from 'commander';
 import { prefix } from '../formats/names.js';
-import { csvLine, recordLine, withFileColumn } from '../formats/records.js';
-import { addExamples, baseOption, repeated } from '../options.js';
-import { type Field, fieldValue, readField } from '../pages/fields.js';
+import { csvLine, plainLine, recordLine, type Value, withFileColumn } from '../formats/records.js';
+import { addExamples, limitOption, repeated } from '../options.js';
+import { type Field, fieldValue, findColumn, readField } from '../pages/fields.js';
+import { addLinkLimits, pageBaseOption } from '../pages/link-options.js';
 import {
   addFilenameOptions,
   addInputOptions,
   addParserOptions,
   addTreeLimits,
 } from '../pages/options.js';
+import type { Page } from '../pages/page.js';
+import { type PartOptions, Parts, removeOption } from '../pages/parts.js';
 import { runOnPages } from '../pages/run.js';
 import { checkSelector } from '../pages/selectors.js';
 import type { PageTask, Settings } from '../pages/task.js';
-import { escapeLine } from '../terminal.js';
 
-interface Options {
+interface Options extends PartOptions {
   selector: string;
   text?: boolean;
+  inner?: boolean;
   attribute?: string[];
-  remove?: string[];
-  base?: string;
-  field?: Field[];
+  trim?: boolean;
+  count?: boolean;
+  fields: Field[];
   format?: 'jsonl' | 'csv';
+  maxMatches?: number;
 }
 
 export function define(command: Command): void {
-  const format = new Option('--format <format>', 'print records (default with --field: jsonl)');
+  const count = new Option('--count', 'print only how many elements match');
+  const format = new Option('--format <format>', 'print records (default with fields: jsonl)');
+  // One list for both flags, since their order is that of the columns.
+  const fields: Field[] = [];
+  const field = (name: 'field' | 'list', description: string) =>
+    repeated(`--${name} <name=selector[@attribute]>`, description, (definition) =>
+      fields.push(readField(definition, name === 'list')),
+    ).implies({ format: 'jsonl' });
   command
+    .setOptionValue('fields', fields)
     .argument('<selector>', 'a CSS selector')
     .option('-t, --text', 'print the readable text of each match')
+    .option('--inner', 'print the HTML inside each match')
     .addOption(repeated('-a, --attribute <name>', 'print this attribute of each match'))
-    .addOption(repeated('-r, --remove <selector>', 'remove these elements first'))
-    .addOption(baseOption('the address that the page came from, to make its URLs absolute'))
-    .addOption(
-      repeated(
-        '--field <name=selector[@attribute]>',
-        'add a field to a record for each match',
-        readField,
-      ).implies({ format: 'jsonl' }),
-    )
+    .addOption(field('field', 'add a field to a record for each match'))
+    .addOption(field('list', 'add a field that lists all that its selector finds'))
+    .option('--trim', 'put each value on one line, with no space around it')
+    .addOption(count.conflicts(['text', 'inner', 'attribute', 'field', 'list']))
+    .addOption(removeOption())
+    .addOption(pageBaseOption())
     .addOption(format.choices(['jsonl', 'csv']));
   addParserOptions(command);
   addFilenameOptions(command);
   addInputOptions(command);
-  addTreeLimits(command);
+  addLinkLimits(addTreeLimits(command)).addOption(
+    limitOption('max-matches', 'elements in all the lists of a field (default: 10000000)'),
+  );
   addExamples(command, [
     "select 'main h2' page.html",
+    'select title -t --trim site/',
     'select article -t -r nav -r .advert page.html',
     'select a -a href -a title -b https://example.com/ page.html',
     'select li --field name=b --field url=a@href --format csv page.html',
+    "select dt --field term= --field 'meaning=+ dd' --list 'links=+ dd a@href' page.html",
   ]);
   runOnPages(command, task);
 }
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { selector, remove = [], base, format, filename } = settings;
-    const fields = fieldsOf(settings);
-    const source = await page.read();
-    const root = page.parse(source);
-    const baseElement = base === undefined ? null : select(root, 'base[href]');
-    removeAll(remove.flatMap((unwanted) => selectAll(root, unwanted)));
-    const rows = selectAll(root, selector).map((match) =>
-      fields.map((field) => (field.selector ? select(match, field.selector) : match)),
-    );
-    // Last, so that selectors such as [href^="/"] see the page as it was written.
-    if (base !== undefined) resolve(root, baseElement, base, source.encoding);
-
+    const { format, filename, attribute } = settings;
     const names = columnsOf(settings);
-    for (const elements of rows) {
-      const values = fields.map((field, column) => fieldValue(field, elements[column]));
+    for (const values of await rowsOf(page, settings)) {
       if (format) {
-        yield recordLine(format, names, filename ? [page.input.name, ...values] : values);
+        yield* recordLine(format, names, filename ? [page.name, ...values] : values);
       } else if (values.some((value) => value !== null)) {
-        // An attribute may hold the tabs and line breaks that part the columns and the matches.
-        const line = settings.attribute ? values.map((value) => escapeLine(value ?? '')) : values;
-        yield `${prefix(page, settings)}${line.join('\t')}\n`;
+        const texts = values.map((value) => `${value ?? ''}`);
+        // A value may hold the tabs and line breaks that part the columns and the matches.
+        if (attribute || texts.length > 1)
+          yield* plainLine(filename ? [page.name, ...texts] : texts);
+        else yield `${prefix(page, settings)}${texts[0]}\n`;
       }
     }
   },
   validate(settings) {
     const { selector, remove = [], format } = settings;
+    for (const each of [selector, ...remove]) checkSelector(each);
     const fields = fieldsOf(settings);
-    const inner = fields.map((field) => field.selector).filter(Boolean);
-    for (const each of [selector, ...remove, ...inner]) checkSelector(each);
+    for (const field of fields) findColumn(field, [], settings);
     const twice = fields.find(({ name }, at) => fields.findIndex((f) => f.name === name) < at);
     if (format && twice) throw new Error(`Two fields are named "${twice.name}".`);
   },
   header: (settings) => (settings.format === 'csv' ? csvLine(columnsOf(settings)) : ''),
 };
 
-function fieldsOf({ attribute = [], text, field = [] }: Options): Field[] {
-  const own = (name: string, part: Field['part']): Field => ({ name, selector: '', part });
-  const fields = [
+async function rowsOf(page: Page, settings: Settings<Options>): Promise<Iterable<Value[]>> {
+  const { selector, count, trim = false } = settings;
+  const parts = await Parts.of(page, settings);
+  const matches = selectAll(parts.prune(), selector);
+  if (count) return [[matches.length]];
+
+  const fields = fieldsOf(settings);
+  const columns = fields.map((field) => findColumn(field, matches, settings));
+  // Last, so that selectors such as [href^="/"] see the page as it was written.
+  if (page.url !== undefined) parts.resolve(parts.root);
+  function* rows(): Generator<Value[]> {
+    for (const row of matches.keys()) {
+      yield fields.map((field, column) => fieldValue(field, columns[column]?.[row], trim));
+    }
+  }
+  return rows();
+}
+
+function fieldsOf({ attribute = [], text, inner, fields }: Options): Field[] {
+  const own = (name: string, part: Field['part']) => ({ name, selector: '', part, isList: false });
+  const all = [
     ...attribute.map((name) => own(name, { attribute: name })),
     ...(text ? [own('text', 'text')] : []),
-    ...field,
+    ...(inner ? [own('html', 'inner')] : []),
+    ...fields,
   ];
-  return fields.length > 0 ? fields : [own('html', 'html')];
+  return all.length > 0 ? all : [own('html', 'html')];
 }
 
 function columnsOf(settings: Settings<Options>): string[] {
-  const names = fieldsOf(settings).map(({ name }) => name);
+  const names = settings.count ? ['count'] : fieldsOf(settings).map(({ name }) => name);
   return settings.filename ? withFileColumn(names) : names;
-}
-
-/** Once for each parent, since `removeNode` would search a long list of siblings for each. */
-function removeAll(elements: Element[]): void {
-  const unwanted = new Set<Node>(elements);
-  for (const parent of new Set(elements.map((element) => element.parent))) {
-    if (parent) parent.children = parent.children.filter((child) => !unwanted.has(child));
-  }
-  for (const element of elements) element.parent = null;
-}
-
-/** The page's `<base>` still counts if it was among the elements removed. */
-function resolve(root: Document | Fragment, base: Element | null, url: string, encoding: string) {
-  const isRemoved = base !== null && select(root, 'base[href]') !== base;
-  if (isRemoved) insertBefore(root, base, root.children[0] ?? null);
-  resolveLinks(root, { url, encoding });
 }

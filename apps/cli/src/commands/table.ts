@@ -1,12 +1,12 @@
-import type { Element, ParentNode } from '@x/html-ast';
-import { readTable, selectAll } from '@x/html-query';
+import { readTables } from '@x/html-query';
 import { type Command, Option } from 'commander';
-import { csvLine, recordLine, withFileColumn } from '../formats/records.js';
+import { recordLine, withFileColumn } from '../formats/records.js';
 import { addExamples, formatOption, limitOption, wholeNumberFrom } from '../options.js';
 import {
   addFilenameOptions,
   addInputOptions,
   addParserOptions,
+  addTextOptions,
   addTreeLimits,
 } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
@@ -18,7 +18,10 @@ interface Options {
   format: 'csv' | 'jsonl';
   headerRows?: number;
   repeatSpans: boolean;
+  includeHidden?: boolean;
+  alt?: boolean;
   maxCells?: number;
+  maxRepeatedLength?: number;
 }
 
 export function define(command: Command): void {
@@ -31,10 +34,13 @@ export function define(command: Command): void {
     .addOption(formatOption('csv', 'jsonl'))
     .addOption(headerRows.argParser(wholeNumberFrom(0)))
     .option('--no-repeat-spans', 'write a spanning cell once, and leave its other places empty');
+  addTextOptions(command);
   addParserOptions(command);
   addFilenameOptions(command);
   addInputOptions(command);
-  addTreeLimits(command).addOption(limitOption('max-cells', 'cells in a table (default: 2500000)'));
+  addTreeLimits(command)
+    .addOption(limitOption('max-cells', 'cells in a table (default: 2500000)'))
+    .addOption(limitOption('max-repeated-length', 'text that a table repeats (default: 64M)'));
   addExamples(command, [
     'table page.html > tables.csv',
     "table --select '#prices' --format jsonl page.html",
@@ -44,16 +50,27 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { format, filename, headerRows, repeatSpans } = settings;
-    const file = filename ? [page.input.name] : [];
+    const {
+      format,
+      filename,
+      select: selector,
+      headerRows,
+      repeatSpans,
+      includeHidden,
+      alt,
+    } = settings;
+    const options = { selector, headerRows, repeatSpans, includeHidden, alt, limits: settings };
+    const file = filename ? [page.name] : [];
     let gap = '';
-    for (const table of findTables(page.parse(await page.read()), settings.select)) {
-      const { columns, records } = readTable(table, { headerRows, repeatSpans, limits: settings });
+    for (const { columns, records } of readTables(page.parse(await page.read()), options)) {
       if (columns.length === 0) continue;
       const names = filename ? withFileColumn(columns) : columns;
-      if (format === 'csv') yield gap + csvLine(names);
+      if (format === 'csv') {
+        yield gap;
+        yield* recordLine(format, names, names);
+      }
       for (const record of records) {
-        yield recordLine(format, names, [...file, ...columns.map((name) => record[name] ?? null)]);
+        yield* recordLine(format, names, [...file, ...columns.map((name) => record[name] ?? null)]);
       }
       gap = '\n';
     }
@@ -61,12 +78,3 @@ export const task: PageTask<Options> = {
   validate: ({ select }) => checkSelector(select),
   separator: ({ format }) => (format === 'csv' ? '\n' : ''),
 };
-
-function findTables(root: ParentNode, selector: string): Element[] {
-  const chosen = new Set<Element>();
-  for (const match of selectAll(root, selector)) {
-    const tables = match.tagName === 'table' ? [match] : selectAll(match, 'table');
-    for (const table of tables) chosen.add(table);
-  }
-  return [...chosen].filter(({ namespace }) => namespace === 'html');
-}

@@ -12,14 +12,16 @@ interface Options {
 export function define(command: Command): void {
   addFilenameOptions(command);
   addInputOptions(command);
-  command.addOption(limitOption('max-token-length', 'characters in a token (default: 64M)'));
+  command
+    .addOption(limitOption('max-token-length', 'characters in a token (default: 64M)'))
+    .addOption(limitOption('max-attributes', 'attributes in a tag (default: 2000000)'));
   addExamples(command, ['tokens page.html', `tokens < crawl.html | grep '"type":"comment"'`]);
   runOnPages(command, task);
 }
 
 export const task: PageTask<Options> = {
-  async *run(page, { filename, maxTokenLength }) {
-    const file = page.input.name;
+  async *run(page, { filename, maxTokenLength, maxAttributes }) {
+    const file = page.name;
     let lines = '';
     const add = (token: Token): undefined => {
       lines += `${JSON.stringify(filename ? { file, ...token } : token)}\n`;
@@ -33,7 +35,7 @@ export const task: PageTask<Options> = {
         onDoctype: add,
         onProcessingInstruction: add,
       },
-      { limits: { maxTokenLength } },
+      { xhtml: page.isXhtml, limits: { maxTokenLength, maxAttributes } },
     );
     try {
       for await (const chunk of page.stream()) {

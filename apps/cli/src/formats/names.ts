@@ -4,11 +4,11 @@ import type { Settings } from '../pages/task.js';
 import { escapeLine } from '../terminal.js';
 
 /** For results of many lines: a heading as `head` prints it. */
-export function heading({ input }: Page, { filename }: Settings<object>): string {
-  return filename ? `==> ${escapeLine(input.name)} <==\n` : '';
+export function heading({ name }: Page, { filename }: Settings<object>): string {
+  return filename ? `==> ${escapeLine(name)} <==\n` : '';
 }
 
 /** For results of one line: a first column. */
-export function prefix({ input }: Page, { filename }: Settings<object>): string {
-  return filename ? `${escapeLine(input.name)}\t` : '';
+export function prefix({ name }: Page, { filename }: Settings<object>): string {
+  return filename ? `${escapeLine(name)}\t` : '';
 }

@@ -1,20 +1,23 @@
 // The options of the commands that read HTML.
-import { type Command, Option } from 'commander';
-import { limitOption, wholeNumberFrom } from '../options.js';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { InputOptions } from '../input/inputs.js';
+import { limitOption, repeated, wholeNumberFrom } from '../options.js';
 
 /** The limits have their libraries' names, so this also serves as their `options.limits`. */
-export interface PageOptions {
+export interface PageOptions extends InputOptions {
   encoding?: string;
+  defaultEncoding?: string;
+  xhtml?: boolean;
   jobs?: number;
   /** Whether results name their file. By default they do if there may be several. */
   filename?: boolean;
-  inPlace?: boolean;
   fragment?: boolean;
   context?: string;
   scripting?: boolean;
   maxInputSize?: number;
   maxDepth?: number;
   maxNodes?: number;
+  maxAttributes?: number;
   maxClonedLength?: number;
 }
 
@@ -24,12 +27,23 @@ export function addFilenameOptions(command: Command): Command {
     .option('--no-filename', 'do not name the file, even if there are several');
 }
 
-export function addParserOptions(command: Command): Command {
+export function addFragmentOptions(command: Command): Command {
   const context = new Option('--context <name>', 'parse a fragment inside this: tr, "svg path"');
   return command
     .option('--fragment', 'parse part of a page, and imply no <html> or <body>')
-    .addOption(context.implies({ fragment: true }))
-    .option('--scripting', 'read <noscript> as text, like a browser that runs scripts');
+    .addOption(context.implies({ fragment: true }));
+}
+
+export function addParserOptions(command: Command): Command {
+  addFragmentOptions(command);
+  return command.option('--scripting', 'read <noscript> as text, like a browser that runs scripts');
+}
+
+/** The options of `readableText`. */
+export function addTextOptions(command: Command): Command {
+  return command
+    .option('--include-hidden', 'also read hidden content, and closed <details>')
+    .option('--alt', 'read an image as its alt text');
 }
 
 export function addInputOptions(command: Command): Command {
@@ -37,10 +51,23 @@ export function addInputOptions(command: Command): Command {
     .argument('[file...]', 'files or folders of HTML; stdin if there are none, or for "-"')
     .option('--encoding <label>', 'read in this encoding, whatever the page declares')
     .option(
+      '--default-encoding <label>',
+      'the encoding of pages that declare none (default: utf-8)',
+    )
+    .option('--xhtml', 'read <x/> as empty and CDATA as text (default: for .xhtml files)')
+    .addOption(repeated('--include <glob>', 'take these files of a folder, not its HTML', readGlob))
+    .addOption(repeated('--exclude <glob>', 'leave out these files and subfolders', readGlob))
+    .option(
       '-j, --jobs <n>',
       'how many files to work on at once (default: by the cores and the work)',
       wholeNumberFrom(1),
     );
+}
+
+function readGlob(glob: string): string {
+  if (glob.startsWith('!')) throw new InvalidArgumentError('To leave files out, use --exclude.');
+  if (glob === '') throw new InvalidArgumentError('Give a pattern, such as "*.php".');
+  return glob;
 }
 
 export function addTreeLimits(command: Command): Command {
@@ -48,9 +75,6 @@ export function addTreeLimits(command: Command): Command {
     .addOption(limitOption('max-input-size', 'bytes in a page (default: 256M)'))
     .addOption(limitOption('max-depth', 'elements open at once (default: 10000)'))
     .addOption(limitOption('max-nodes', 'nodes in a tree (default: 5000000)'))
+    .addOption(limitOption('max-attributes', 'attributes in a tree (default: 2000000)'))
     .addOption(limitOption('max-cloned-length', 'markup that the parser copies (default: 1M)'));
-}
-
-export function srcdocLimit(): Option {
-  return limitOption('max-srcdoc-depth', 'srcdoc frames inside one another (default: 10)');
 }

@@ -2,7 +2,8 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describeError } from '../errors.js';
-import type { Input } from './inputs.js';
+import type { Input } from '../input/inputs.js';
+import { emptyReport } from './page.js';
 import type { Job, Outcome } from './task.js';
 
 /** Work is weighed in bytes of HTML. Opening a file costs about as much as this many. */
@@ -15,7 +16,7 @@ const MAX_BATCH_WEIGHT = 2 ** 20;
 /** How far the threads may get ahead of the output. This is what bounds the memory. */
 const BATCHES_PER_THREAD = 4;
 /** Larger pages are left to the main thread, so that only one such tree exists at a time. */
-const MAX_SHARED_SIZE = 32 * 2 ** 20;
+export const MAX_SHARED_SIZE = 32 * 2 ** 20;
 /**
  * With every core busy, none is left to collect garbage on the side. At four times the default
  * size, collections are that much rarer, and most trees are dead before one would copy them.
@@ -95,5 +96,5 @@ function weigh(inputs: Input[]): number {
 /** The outcome of a page whose thread died, as it does when it runs out of memory. */
 function lost(error: unknown): Outcome {
   const [cause] = describeError(error).split('\n');
-  return [{ type: 'end', count: 0, warning: null, failure: `its worker thread stopped: ${cause}` }];
+  return [{ type: 'end', ...emptyReport(), failure: `its worker thread stopped: ${cause}` }];
 }

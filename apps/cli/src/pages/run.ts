@@ -1,13 +1,17 @@
 import { parseFragment } from '@x/html-ast';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
-import { Exit, fail, print, raiseExitCode, warn, write } from '../output.js';
+import { describeError } from '../errors.js';
+import { findInputs, type Input } from '../input/inputs.js';
+import { Exit, fail, print, raiseExitCode, tell, warn, write } from '../output.js';
+import { replaceFile } from '../rewrite/files.js';
+import { beforeWork, obeySignals, uninterrupted } from '../rewrite/signals.js';
 import { wantsColor } from '../terminal.js';
-import { distinctFiles, findInputs, type Input } from './inputs.js';
 import { inParallel, threadsFor } from './parallel.js';
 import { Progress } from './progress.js';
 import {
   type Job,
+  type PageEnd,
   type PageEvent,
   type PageTask,
   runTask,
@@ -27,7 +31,7 @@ export function runOnPages(command: Command, task: PageTask<object>): void {
 }
 
 async function run(command: string, task: PageTask<object>, files: string[], options: object) {
-  const found = findInputs(files);
+  const found = await findInputs(files, options);
   const settings: Settings<object> = {
     filename: found.areSeveral,
     ...options,
@@ -36,7 +40,7 @@ async function run(command: string, task: PageTask<object>, files: string[], opt
     hasColor: wantsColor(),
   };
   validate(task, settings);
-  const inputs = settings.inPlace ? distinctFiles(found.inputs) : found.inputs;
+  const inputs = task.choose?.(found.inputs, settings) ?? found.inputs;
   if (inputs.length === 0) return;
 
   const job: Job = { command, settings };
@@ -48,18 +52,32 @@ async function run(command: string, task: PageTask<object>, files: string[], opt
   const printer = new Printer(task, settings, inputs.length);
   if (task.header) await print(task.header(settings));
   for await (const { input, outcome } of pages) {
+    if (outcome === undefined) await beforeWork(input.size);
     await printer.printPage(input, outcome ?? runTask(task, job, input));
   }
+  await obeySignals();
   printer.progress.clear();
   if (printer.totals.pages > 0) await task.summarize?.(printer.totals, settings);
 }
 
 /** Tries the options on an empty page, so that a wrong one is reported once and not for each file. */
 function validate(task: PageTask<object>, settings: Settings<object>): void {
-  const { encoding, context } = settings;
-  if (encoding !== undefined) decodeHtml(new Uint8Array(), { encoding });
+  const { encoding, defaultEncoding, context } = settings;
+  decodeHtml(new Uint8Array(), { encoding, defaultEncoding });
   if (context !== undefined) parseFragment('', { context });
   task.validate?.(settings);
+}
+
+/** Writes the new content of a page, if it has any. A failure becomes the page's own. */
+async function save({ path }: Input, end: PageEnd): Promise<PageEnd> {
+  const { replacement } = end;
+  if (path === null || replacement === null) return end;
+  try {
+    await uninterrupted(() => replaceFile(path, replacement));
+    return end;
+  } catch (error) {
+    return { ...end, count: 0, failure: describeError(error) };
+  }
 }
 
 /** Prints what came of each page, and keeps count. */
@@ -80,9 +98,10 @@ class Printer {
     let separator = this.hasPrinted ? this.task.separator?.(this.settings) : '';
     for await (const event of events) {
       // Before the output, since a closed pipe ends the run there.
-      if (event.count > 0 && this.task.countsErrors) raiseExitCode(Exit.FoundErrors);
+      if (event.count > 0 && this.task.countsErrors?.(this.settings))
+        raiseExitCode(Exit.FoundErrors);
       if (event.type === 'end') {
-        this.endPage(input, event);
+        this.endPage(input, await save(input, event));
         continue;
       }
       if (this.settings.isTerminal) this.progress.giveWayTo(event.bytes);
@@ -93,9 +112,10 @@ class Printer {
     }
   }
 
-  private endPage({ name }: Input, { warning, failure, count }: PageEvent & { type: 'end' }) {
-    if (warning !== null || failure !== null) this.progress.clear();
-    if (warning !== null) warn(`${name}: ${warning}`);
+  private endPage({ name }: Input, { warnings, note, failure, count }: PageEnd) {
+    if (warnings.length > 0 || note !== null || failure !== null) this.progress.clear();
+    for (const warning of warnings) warn(`${name}: ${warning}`);
+    if (note !== null) tell(note);
     if (failure !== null) fail(`${name}: ${failure}`);
     if (failure === null || count > 0) this.totals.pages++;
     if (count > 0) this.totals.pagesWithCount++;

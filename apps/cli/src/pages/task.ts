@@ -1,11 +1,9 @@
 import { describeError } from '../errors.js';
+import type { Input } from '../input/inputs.js';
+import { SLICE_LENGTH, slices } from '../slices.js';
 import { escapeText } from '../terminal.js';
-import type { Input } from './inputs.js';
 import type { PageOptions } from './options.js';
-import { Page } from './page.js';
-
-/** Results are gathered up to this length, since a write for each line would be slow. */
-const CHUNK_LENGTH = 64 * 1024;
+import { Page, type Report } from './page.js';
 
 /** Where the results go. */
 export interface View {
@@ -24,6 +22,8 @@ export interface PageTask<Options> {
   run(page: Page, settings: Settings<Options>): AsyncIterable<string | Uint8Array>;
   /** Throws if the options are wrong, before any page is read. */
   validate?(settings: Settings<Options>): void;
+  /** Which of the inputs to work on, if not all. */
+  choose?(inputs: Input[], settings: Settings<Options>): Input[];
   /** Whether `run` makes its results safe for a terminal itself, as it must to colour them. */
   isEscaped?(settings: Settings<Options>): boolean;
   /** What comes before all results. */
@@ -31,7 +31,7 @@ export interface PageTask<Options> {
   /** What stands between the results of two pages. */
   separator?(settings: Settings<Options>): string;
   /** Whether a page with a `count` makes the exit code 1. */
-  countsErrors?: boolean;
+  countsErrors?(settings: Settings<Options>): boolean;
   summarize?(totals: Totals, settings: Settings<Options>): void | Promise<void>;
 }
 
@@ -50,10 +50,12 @@ export interface Job {
 }
 
 /** Something that came of the work on a page. `count` is the page's count so far. */
-export type PageEvent = { count: number } & (
-  | { type: 'output'; bytes: Uint8Array }
-  | { type: 'end'; warning: string | null; failure: string | null }
-);
+export type PageEvent = { type: 'output'; bytes: Uint8Array; count: number } | PageEnd;
+
+export interface PageEnd extends Report {
+  type: 'end';
+  failure: string | null;
+}
 
 export type Outcome = PageEvent[];
 
@@ -65,27 +67,35 @@ export async function* runTask(
 ): AsyncGenerator<PageEvent> {
   const page = new Page(input, settings);
   const mustEscape = settings.isTerminal && !task.isEscaped?.(settings);
-  const output = (data: string | Uint8Array): PageEvent => {
-    const safe = mustEscape ? escapeText(Buffer.from(data).toString()) : data;
-    const bytes = typeof safe === 'string' ? Buffer.from(safe) : safe;
-    return { type: 'output', bytes, count: page.count };
-  };
+  const output = (bytes: Uint8Array): PageEvent => ({
+    type: 'output',
+    bytes,
+    count: page.report.count,
+  });
+  const outputText = (text: string) => output(Buffer.from(mustEscape ? escapeText(text) : text));
 
+  // A write for each line would be slow.
   let gathered = '';
   let failure: string | null = null;
   try {
     for await (const piece of task.run(page, settings)) {
-      if (typeof piece === 'string') {
+      if (typeof piece === 'string' && gathered.length + piece.length < SLICE_LENGTH) {
         gathered += piece;
-        if (gathered.length < CHUNK_LENGTH) continue;
+        continue;
       }
-      if (gathered !== '') yield output(gathered);
+      if (gathered !== '') yield outputText(gathered);
       gathered = '';
-      if (typeof piece !== 'string') yield output(piece);
+      if (typeof piece !== 'string' && !mustEscape) yield output(piece);
+      else if (typeof piece === 'string' && piece.length < SLICE_LENGTH) gathered = piece;
+      else for (const slice of slices(asText(piece))) yield outputText(slice);
     }
   } catch (error) {
     failure = describeError(error);
   }
-  if (gathered !== '') yield output(gathered);
-  yield { type: 'end', warning: page.warning, failure, count: page.count };
+  if (gathered !== '') yield outputText(gathered);
+  yield { type: 'end', ...page.report, failure };
+}
+
+function asText(piece: string | Uint8Array): string {
+  return typeof piece === 'string' ? piece : Buffer.from(piece).toString();
 }

@@ -1,0 +1,123 @@
+// The frame of `edit` and `relink`, which change a page and keep its other bytes.
+import type { Document, Fragment } from '@x/html-ast';
+import { type Page as EditedPage, edit } from '@x/html-edit';
+import { decodeHtml, spliceBytes, type TextChange } from '@x/html-encoding';
+import type { Command } from 'commander';
+import { isTemplateName } from '../input/extensions.js';
+import { plural, tell } from '../output.js';
+import { addFragmentOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
+import type { Page, Source } from '../pages/page.js';
+import type { PageTask, Settings } from '../pages/task.js';
+import { distinctFiles } from './files.js';
+
+export interface RewriteOptions {
+  inPlace?: boolean;
+  dryRun?: boolean;
+  check?: boolean;
+  template?: boolean;
+}
+
+/** A page that is open for edits. */
+export interface Draft {
+  edited: EditedPage<Document | Fragment>;
+  source: Source;
+  url: string | undefined;
+  isTemplate: boolean;
+}
+
+type Change<Options> = (draft: Draft, settings: Settings<Options>) => void;
+
+export function addRewriteOptions(command: Command): Command {
+  command
+    .option('-i, --in-place', 'replace each file, and print only how many changed')
+    .option('--dry-run', 'change no file, and print a diff for `git apply`')
+    .option('--check', 'change no file, and exit with 1 if one would change')
+    .option('--template', 'step over <?…?>, <%…%>, {{…}}, {%…%} and {#…#} (default: by extension)');
+  return addTreeLimits(addInputOptions(addFragmentOptions(command)));
+}
+
+/** A task that prints, compares or saves each page, with the edits that `change` records. */
+export function rewriting<Options extends RewriteOptions>(
+  change: Change<Options>,
+): PageTask<Options> {
+  return {
+    async *run(page, settings) {
+      const { inPlace, dryRun, check, isTerminal } = settings;
+      if (isSaving(settings) && page.input.size === null) {
+        throw new Error('--in-place needs a file or a folder, not a stream.');
+      }
+      const source = await page.read(refuseUneditable);
+      const changes = changesOf(page, source, settings, change);
+      const result = spliceBytes(source.bytes, source.encoding, changes);
+      if (!inPlace && !dryRun && !check) {
+        // A terminal shows UTF-8, whatever the page is in.
+        yield isTerminal ? textOf(result, source) : result;
+        return;
+      }
+      if (Buffer.compare(result, source.bytes) === 0) return;
+      const diff = dryRun ? await diffOf(page, source, result, changes, isTerminal) : null;
+      page.report.count = 1;
+      if (diff !== null) yield diff;
+      else if (check) page.report.note = `Would change ${page.name}`;
+      else page.report.replacement = result;
+    },
+    choose(inputs, settings) {
+      if (!settings.inPlace && !settings.dryRun && !settings.check) return inputs;
+      // A patch names each hard link, since applying it replaces them one by one.
+      return distinctFiles(inputs, { hardLinks: !settings.dryRun });
+    },
+    countsErrors: ({ check = false }) => check,
+    summarize({ count, pages }, settings) {
+      const share = `${count.toLocaleString('en-US')} of ${plural(pages, 'file')}`;
+      if (isSaving(settings)) tell(`Changed ${share}.`);
+      else if (settings.dryRun || settings.check) tell(`Would change ${share}.`);
+    },
+  };
+}
+
+function isSaving({ inPlace = false, dryRun, check }: RewriteOptions): boolean {
+  return inPlace && !dryRun && !check;
+}
+
+function refuseUneditable({ wasGzipped, notText }: Source): void {
+  if (wasGzipped) throw new Error('Cannot edit: this is a gzip file, not text. Unpack it first.');
+  if (notText !== null) throw new Error(`Cannot edit: ${notText}`);
+}
+
+/** A function of its own, so that the tree is garbage by the time that the output is built. */
+function changesOf<Options extends RewriteOptions>(
+  page: Page,
+  source: Source,
+  settings: Settings<Options>,
+  change: Change<Options>,
+): TextChange[] {
+  const { fragment, context, template = isTemplateName(page.name) } = settings;
+  const options = { template, xhtml: page.isXhtml, limits: settings };
+  const edited = fragment
+    ? edit(source.text, { ...options, fragment, context })
+    : edit(source.text, options);
+  if (!template) page.checkTree(edited.document, source.text);
+  change({ edited, source, url: page.url, isTemplate: template }, settings);
+  return edited.changes();
+}
+
+function textOf(bytes: Uint8Array, { encoding, text }: Source): string {
+  // An encoding that browsers refuse cannot be asked for, and such a page has no text to edit.
+  return encoding === 'replacement' ? text : decodeHtml(bytes, { encoding }).text;
+}
+
+/** A patch has the page's own bytes, in any encoding. A terminal gets its text. */
+async function diffOf(
+  { input }: Page,
+  source: Source,
+  result: Uint8Array,
+  changes: TextChange[],
+  isTerminal: boolean,
+): Promise<string | Uint8Array> {
+  const { anchorsOf, pathInDiff, unifiedDiff } = await import('./diff.js');
+  const compare = (before: string, after: string) =>
+    unifiedDiff(pathInDiff(input), before, after, anchorsOf(source.text, changes));
+  if (isTerminal) return compare(source.text, textOf(result, source));
+  const asLatin1 = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
+  return Buffer.from(compare(asLatin1(source.bytes), asLatin1(result)), 'latin1');
+}
