@@ -46,10 +46,12 @@ export function runSetHtml(json) {
 export function listNodes(json) {
   const { samples, namespaces } = JSON.parse(json);
   const short = Object.fromEntries(Object.entries(namespaces).map(([name, url]) => [url, name]));
-  const documents = [document, document.implementation.createHTMLDocument('')];
+  const inert = document.implementation.createHTMLDocument('');
   const lists = samples.map(({ html, context }) => {
     const [name, namespace = 'html'] = context.split(' ').reverse();
     const found = [];
+    // Scripting matters to no other element, and a document that has it is much slower.
+    const documents = html.includes('noscript') ? [inert, document] : [inert];
     const parents = documents.map((owner) =>
       Object.assign(owner.createElementNS(namespaces[namespace], name), { innerHTML: html }),
     );

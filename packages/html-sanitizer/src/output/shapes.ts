@@ -62,7 +62,7 @@ const UNCERTAIN: Nesting = {
   shields: In.Nothing,
 };
 
-const NESTING = /* @__PURE__ */ nestingTable();
+export const NESTING: ReadonlyMap<string, Nesting> = /* @__PURE__ */ nestingTable();
 
 export function nestingOf(key: string): Nesting {
   return NESTING.get(key) ?? UNCERTAIN;

@@ -53,8 +53,9 @@ function checkLocalLists(settings: Settings, kept: Named, removed: Named): void 
     checkApart(kept, ['attributes', attributes]);
     checkNoDataAttribute(settings, kept);
     for (const key of removed[1]?.keys() ?? []) {
-      if (!attributes.has(key))
+      if (!attributes.has(key)) {
         throw invalid(`"${key}" is in ${removed[0]}, but not in attributes`);
+      }
     }
   } else {
     checkApart(removed, ['removeAttributes', removeAttributes]);
@@ -73,8 +74,9 @@ function checkApart([name, list]: Named, [otherName, other]: Named): void {
 function checkNoDataAttribute({ dataAttributes }: Settings, [name, list]: Named): void {
   if (!dataAttributes) return;
   for (const key of list?.keys() ?? []) {
-    if (key.startsWith('data-'))
+    if (key.startsWith('data-')) {
       throw invalid(`"${key}" is in ${name}, but dataAttributes is true`);
+    }
   }
 }
 
