@@ -22,10 +22,18 @@ export class AttributeList {
       this.duplicates++;
       return false;
     }
-    if (count < items.length) items[count] = { name, value };
-    else items.push({ name, value });
-    this.count = count + 1;
+    this.push(name, value);
     return true;
+  }
+
+  /** Whether `push` may take this name, as far as a quick look can tell. */
+  isSurelyNew(name: string): boolean {
+    const { items, count } = this;
+    return count < FEW && count < this.max && !hasAttribute(items, count, name);
+  }
+
+  push(name: string, value: string): void {
+    this.items[this.count++] = { name, value };
   }
 
   /** Hands over the attributes, in an array of their exact size, and starts afresh. */

@@ -34,7 +34,7 @@ export function attributeSpans(source: string, start: number): AttributeSpan[] {
   };
   // Emitting the tag moves `m.start` on.
   while (m.start === start) {
-    if (m.hasMore()) m.state = step(m);
+    if (m.hasMore()) step(m);
     else if (m.offset < source.length) m.load(source.slice(m.offset, m.offset + PIECE_LENGTH));
     else throw new RangeError(`The start tag at offset ${start} never ends.`);
   }

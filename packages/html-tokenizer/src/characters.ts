@@ -9,8 +9,6 @@ export const enum Char {
   SingleQuote = 0x27,
   Dash = 0x2d,
   Slash = 0x2f,
-  One = 0x31,
-  Four = 0x34,
   Semicolon = 0x3b,
   LessThan = 0x3c,
   Equals = 0x3d,
@@ -70,12 +68,6 @@ export function isIn(char: number, charClass: CharClass): boolean {
 export function isLetter(char: number): boolean {
   const lower = char | LOWER_CASE_BIT;
   return lower >= Char.LowerA && lower <= Char.LowerZ;
-}
-
-/** 1 for `a` or `A`, up to 26 for `z` or `Z`. 0 for anything else. */
-export function letterNumber(char: number): number {
-  const lower = char | LOWER_CASE_BIT;
-  return lower >= Char.LowerA && lower <= Char.LowerZ ? lower - (Char.LowerA - 1) : 0;
 }
 
 /** Whether `char` is, in either case, the letter at `index` of a lower-case word. */

@@ -25,6 +25,8 @@ export class Input {
   chunk = '';
   /** The length of the chunk. */
   length = 0;
+  /** The index of the chunk's last `>`, or -1. A name that begins before it ends in this chunk. */
+  lastGreaterThan = -1;
   /** The index of the next character. States are only run while there is one. */
   index = 0;
   /** The index at which the string being read began. */
@@ -60,6 +62,7 @@ export class Input {
     this.base += length;
     this.chunk = chunk;
     this.length = chunk.length;
+    this.lastGreaterThan = chunk.lastIndexOf('>');
     this.index = 0;
     this.nextAmpersand = this.nextReturn = this.nextNull = this.cleanUntil = -1;
   }

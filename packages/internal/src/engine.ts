@@ -4,16 +4,17 @@
 // site such as `text.charCodeAt(i)` has seen more than four, it looks the method up on every call,
 // which slows a parser by a quarter in a program with varied input. These three never look it up.
 
-export function codeAt(text: string, index: number): number {
-  return String.prototype.charCodeAt.call(text, index);
-}
+export const codeAt = /* @__PURE__ */ stringMethod<[index: number], number>('charCodeAt');
+export const find = /* @__PURE__ */ stringMethod<[char: string, from: number], number>('indexOf');
+export const substring = /* @__PURE__ */ stringMethod<[start: number, end: number], string>(
+  'slice',
+);
 
-export function find(text: string, char: string, from: number): number {
-  return String.prototype.indexOf.call(text, char, from);
-}
-
-export function substring(text: string, start: number, end: number): string {
-  return String.prototype.slice.call(text, start, end);
+/** Bound, not wrapped in a function, which would cost a call of its own until it is optimized. */
+function stringMethod<Rest extends unknown[], Result>(
+  name: 'charCodeAt' | 'indexOf' | 'slice',
+): (text: string, ...rest: Rest) => Result {
+  return Function.prototype.call.bind(String.prototype[name]);
 }
 
 /** An equal string that compares by identity, and is no view into a larger one. */

@@ -1,4 +1,4 @@
-import { Char, CharClass, isIn, isLetter } from '../characters.js';
+import { Char, CharClass, isIn } from '../characters.js';
 import { Decode } from '../input.js';
 import type { Machine } from '../machine.js';
 import { readName } from '../names.js';
@@ -10,14 +10,9 @@ import { State } from '../state.js';
  * https://html.spec.whatwg.org/#before-attribute-name-state
  */
 export function beforeAttributeName(m: Machine): State {
-  const char = m.peek();
+  if (!m.skipWhile(CharClass.Whitespace)) return State.BeforeAttributeName;
   m.mark = m.index;
-  if (isLetter(char)) return attributeName(m);
-  if (isIn(char, CharClass.Whitespace)) {
-    m.skipWhile(CharClass.Whitespace);
-    return State.BeforeAttributeName;
-  }
-  switch (char) {
+  switch (m.peek()) {
     case Char.Slash:
       m.index++;
       return State.SelfClosingStartTag;
@@ -29,7 +24,7 @@ export function beforeAttributeName(m: Machine): State {
       m.index++;
       return State.AttributeName;
     default:
-      return attributeName(m);
+      return State.AttributeName;
   }
 }
 
@@ -42,9 +37,7 @@ export function attributeName(m: Machine): State {
   const name = readName(m, CharClass.EndsAttributeName);
   if (name === null) return State.AttributeName;
   endAttributeName(m, name);
-  if (m.afterName !== Char.Equals) return State.AfterAttributeName;
-  m.index++;
-  return m.hasMore() ? beforeAttributeValue(m) : State.BeforeAttributeValue;
+  return m.accept(Char.Equals) ? State.BeforeAttributeValue : State.AfterAttributeName;
 }
 
 /**
@@ -69,7 +62,7 @@ export function beforeAttributeValue(m: Machine): State {
   switch (char) {
     case Char.DoubleQuote:
       m.mark = ++m.index;
-      return attributeValueDoubleQuoted(m);
+      return State.AttributeValueDoubleQuoted;
     case Char.SingleQuote:
       m.mark = ++m.index;
       return State.AttributeValueSingleQuoted;
@@ -92,7 +85,7 @@ export function beforeAttributeValue(m: Machine): State {
 export function attributeValueDoubleQuoted(m: Machine): State {
   if (!m.skipPast('"')) return State.AttributeValueDoubleQuoted;
   endAttribute(m, m.index - 1);
-  return m.hasMore() ? afterAttributeValueQuoted(m) : State.AfterAttributeValueQuoted;
+  return State.AfterAttributeValueQuoted;
 }
 
 /** https://html.spec.whatwg.org/#attribute-value-(single-quoted)-state */
@@ -119,18 +112,7 @@ export function attributeValueUnquoted(m: Machine): State {
  * https://html.spec.whatwg.org/#after-attribute-value-(quoted)-state
  */
 export function afterAttributeValueQuoted(m: Machine): State {
-  if (m.errors !== null && !isIn(m.peek(), CharClass.EndsTagName))
-    m.error('missing-whitespace-between-attributes');
-  return afterPartOfTag(m, m.peek());
-}
-
-/** What "before attribute name" would do with a space or a `>`, without the trip there. */
-export function afterPartOfTag(m: Machine, char: number): State {
-  if (char === Char.Space) m.index++;
-  else if (char === Char.GreaterThan) {
-    m.index++;
-    return m.emitTag(false);
-  }
+  if (!isIn(m.peek(), CharClass.EndsTagName)) m.error('missing-whitespace-between-attributes');
   return State.BeforeAttributeName;
 }
 

@@ -3,7 +3,6 @@ import { Decode } from '../input.js';
 import type { Machine } from '../machine.js';
 import { readName } from '../names.js';
 import { State } from '../state.js';
-import { afterPartOfTag } from './attribute.js';
 
 /**
  * <a href="/docs">
@@ -15,12 +14,12 @@ export function tagOpen(m: Machine): State {
   if (isLetter(char)) {
     beginMarkup(m);
     m.isEndTag = false;
-    return tagName(m);
+    return State.TagName;
   }
   switch (char) {
     case Char.Slash:
       m.index++;
-      return m.hasMore() ? endTagOpen(m) : State.EndTagOpen;
+      return State.EndTagOpen;
     case Char.Bang:
       m.index++;
       beginMarkup(m);
@@ -46,7 +45,7 @@ export function endTagOpen(m: Machine): State {
   beginMarkup(m);
   if (isLetter(char)) {
     m.isEndTag = true;
-    return tagName(m);
+    return State.TagName;
   }
   m.error('invalid-first-character-of-tag-name');
   return State.BogusComment;
@@ -61,7 +60,7 @@ export function tagName(m: Machine): State {
   const name = readName(m, CharClass.EndsTagName);
   if (name === null) return State.TagName;
   m.tagName = name;
-  return afterPartOfTag(m, m.afterName);
+  return State.BeforeAttributeName;
 }
 
 /**

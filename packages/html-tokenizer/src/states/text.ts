@@ -1,7 +1,5 @@
-import { Char } from '../characters.js';
 import type { Machine } from '../machine.js';
 import { State } from '../state.js';
-import { tagOpen } from './tag.js';
 
 /**
  * <p>Some text</p>
@@ -9,9 +7,7 @@ import { tagOpen } from './tag.js';
  * https://html.spec.whatwg.org/#data-state
  */
 export function data(m: Machine): State {
-  if (m.peek() === Char.LessThan) m.lessThan = m.base + m.index++;
-  else if (!m.skipPastLessThan()) return State.Data;
-  return m.hasMore() ? tagOpen(m) : State.TagOpen;
+  return m.skipPastLessThan() ? State.TagOpen : State.Data;
 }
 
 /**
