@@ -1,11 +1,9 @@
 // Usage: tarballs.mjs [FOLDER] [--skip-build]. Packs every published package, into tarballs/ by default.
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, install, pnpm, readWorkspace, root } from './workspace.mjs';
-
-const published = readWorkspace().filter((manifest) => !manifest.private);
-const filters = published.map(({ name }) => `--filter=${name}`);
+import { pack, published, tarballName } from './packing.mjs';
+import { root } from './workspace.mjs';
 
 const { values, positionals } = parseArgs({
   options: { 'skip-build': { type: 'boolean' } },
@@ -13,16 +11,9 @@ const { values, positionals } = parseArgs({
 });
 const [chosen] = positionals;
 const folder = chosen ? resolve(process.env.INIT_CWD ?? '', chosen) : join(root, 'tarballs');
+const names = published.map(({ name }) => name);
 
-if (!values['skip-build']) {
-  install();
-  build(filters);
-}
 // Older versions would be caught by `tarballs/*.tgz`. A folder of the user's own is never emptied.
 if (!chosen) rmSync(folder, { recursive: true, force: true });
-mkdirSync(folder, { recursive: true });
-// pnpm, unlike npm, turns `workspace:` ranges into versions and adds the repository's LICENSE.
-pnpm([...filters, 'pack', '--pack-destination', folder], 'ignore');
-for (const name of readdirSync(folder)) {
-  if (/^x-.*\.tgz$/.test(name)) console.log(join(folder, name));
-}
+pack(names, folder, { skipBuild: values['skip-build'] });
+for (const name of names) console.log(join(folder, tarballName(name)));

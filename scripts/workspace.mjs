@@ -13,7 +13,7 @@ const ROOT_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'ts
 
 /**
  * The manifest of every workspace package, with its `folder`.
- * @returns {{ name: string, private?: boolean, folder: string }[]}
+ * @returns {{ name: string, version: string, private?: boolean, dependencies?: object, folder: string }[]}
  */
 export function readWorkspace(top = root) {
   return ['packages', 'apps']

@@ -4,9 +4,10 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { writeFiles } from '@x/test-support/files';
 import { expect } from 'vitest';
+import { published, tarballName, withDependencies } from '../../../scripts/packing.mjs';
 import { readManifest, readWorkspace, root } from '../../../scripts/workspace.mjs';
 
-export { readManifest, readWorkspace, root };
+export { published, readManifest, readWorkspace, root, tarballName, withDependencies };
 
 /** Only ends a hang: an install with empty caches takes minutes on a slow line. */
 export const INSTALL_TIMEOUT = 900_000;
@@ -21,7 +22,6 @@ const GENERATED = new Set([
   'tarballs',
 ]);
 
-export const published = readWorkspace().filter((manifest) => !manifest.private);
 export const libraries = published.filter((manifest) => !manifest.bin);
 
 /** What users import from a library, and the file of its types. */
@@ -29,18 +29,6 @@ export const entryPoints = ({ name, exports }) =>
   Object.entries(exports)
     .filter(([path]) => path !== './package.json')
     .map(([path, { types }]) => ({ specifier: name + path.slice(1), types }));
-
-/** The names of the workspace packages that a package needs, directly or not, and its own. */
-export function withDependencies(name) {
-  const names = new Set([name]);
-  for (const next of names) {
-    const { dependencies = {} } = published.find((manifest) => manifest.name === next);
-    for (const dependency of Object.keys(dependencies)) {
-      if (dependency.startsWith('@x/')) names.add(dependency);
-    }
-  }
-  return [...names];
-}
 
 // What the test runner and the package managers above it add. A user's shell has none of it.
 const INHERITED =
@@ -90,4 +78,6 @@ export async function expectWorkingCommand(project) {
   const text = await tagsift('select', 'p', '-t', 'site');
   expect(text).toMatch(/one\n.*two & three\n$/);
   expect(await tagsift('select', 'p', '-t', 'site', '--jobs', '2')).toBe(text);
+  expect(JSON.parse(await tagsift('extract', 'site/b.html')).content).toBe('two & three');
+  expect(await tagsift('sanitize', 'site/b.html')).toBe('<p>two &amp; three</p>');
 }

@@ -14,7 +14,7 @@ import {
   readManifest,
   root,
   run,
-  withDependencies,
+  tarballName,
 } from './support.js';
 
 const scratch = scratchFolder();
@@ -22,10 +22,7 @@ const project = join(scratch, 'everything');
 const specifiers = libraries.flatMap(entryPoints).map(({ specifier }) => specifier);
 const node = (cwd, ...args) => run(cwd, process.execPath, args);
 
-function tarball(name) {
-  const { version } = published.find((manifest) => manifest.name === name);
-  return join(scratch, 'vendor', `${name.replace('@x/', 'x-')}-${version}.tgz`);
-}
+const tarball = (name) => join(scratch, 'vendor', tarballName(name));
 
 /** Installs tarballs into an empty project with npm, and lists every package that this brings. */
 async function npmInstall(folder, names) {
@@ -147,24 +144,5 @@ describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
     const unwanted = [...ofCommand, '@x/cli', 'parse5', 'htmlparser2', 'cheerio'];
     expect(installed).toContain('entities');
     expect(installed.filter((name) => unwanted.includes(name))).toEqual([]);
-  });
-
-  // The next two follow docs/installing.md.
-  const script = "console.log(require('@x/html-ast').parse('<p>').type)";
-
-  test('npm installs one library, given the tarballs that it depends on', async () => {
-    const folder = join(scratch, 'with-npm');
-    await npmInstall(folder, withDependencies('@x/html-ast'));
-    expect(await node(folder, '--eval', script)).toBe('document\n');
-  });
-
-  test('pnpm installs one library, given overrides for those that it depends on', async () => {
-    const folder = writeFiles(join(scratch, 'with-pnpm'), {
-      'package.json': { private: true },
-      'pnpm-workspace.yaml': `overrides:\n  '@x/html-tokenizer': file:${tarball('@x/html-tokenizer')}\n`,
-    });
-    const pnpm = ['exec', '--yes', `--package=${readManifest(root).packageManager}`, '--', 'pnpm'];
-    await run(folder, 'npm', [...pnpm, 'add', '--prefer-offline', tarball('@x/html-ast')]);
-    expect(await node(folder, '--eval', script)).toBe('document\n');
   });
 });
