@@ -483,6 +483,9 @@ importers:
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
+      parse5:
+        specifier: 8.1.1
+        version: 8.1.1
 
   packages/html-tokenizer:
     dependencies:

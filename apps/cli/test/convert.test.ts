@@ -99,6 +99,15 @@ describe('sanitize', () => {
     expect(run).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
 
+  test('warns once of a name in the policy that will match nothing', async () => {
+    const cwd = folder({ 'p.json': '{"removeElements": ["STYLE"]}', 'a.html': '', 'b.html': '' });
+    expect(await tagsift(['sanitize', '--policy', 'p.json', '-j2', '.'], { cwd })).toMatchObject({
+      exit: 0,
+      stderr:
+        'tagsift: warning: p.json: "STYLE" in removeElements matches nothing: write "style".\n',
+    });
+  });
+
   test('keeps cells only for a context that can hold them', async () => {
     expect(await output(['sanitize'], '<td>a')).toBe('a');
     expect(await output(['sanitize', '--context', 'tr'], '<td>a')).toBe('<td>a</td>');

@@ -1,3 +1,4 @@
+import { isConditional } from '@x/internal/comments';
 import {
   type Attribute,
   type Comment,
@@ -35,9 +36,6 @@ export interface ScanOptions {
   budget: Budget;
 }
 
-/** `<!--[if mso]>…<![endif]-->`, whose content Outlook and old Internet Explorer read. */
-const CONDITIONAL = /^\s*\[if\b[^\]]*\]\s*>/i;
-
 /** Everything in a tree that holds links, in document order, and the `<base>` that applies. */
 export function scan(
   root: Root,
@@ -50,7 +48,7 @@ export function scan(
       addAttributes(node, holders, options);
       addTexts(node, holders, options.budget);
       if (node.tagName === 'base') mayHaveBase = true;
-    } else if (node.type === 'comment' && options.comments && CONDITIONAL.test(node.text)) {
+    } else if (node.type === 'comment' && options.comments && isConditional(node)) {
       holders.push({ type: 'comment', element: null, node });
     }
   }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { NAMESPACES } from '@x/internal/namespaces';
 import { expect, test } from 'vitest';
 import { createPolicy, policies, sanitize } from '../src/index.js';
+import { PRESETS } from '../src/policy/presets.js';
 import { math, svg } from './configs.js';
 
 // Users store policies in files, so the sample and its result must stay as they are.
@@ -152,6 +154,44 @@ test.each([
 ])('%j is refused: %s', (config, message) => {
   expect(() => createPolicy(config)).toThrow(TypeError);
   expect(() => createPolicy(config)).toThrow(message);
+});
+
+function warningsOf(config) {
+  const warnings = [];
+  createPolicy(config, { onWarning: (message) => warnings.push(message) });
+  return warnings;
+}
+
+test.each([
+  [{ removeElements: ['STYLE'] }, '"STYLE" in removeElements matches nothing: write "style".'],
+  [{ removeElements: ['svg'] }, `write { "name": "svg", "namespace": "${NAMESPACES.svg}" }`],
+  [{ extends: 'basic', elements: ['mfrac'] }, '"mfrac" in elements does not match that of MathML'],
+  [{ elements: ['linearGradient'] }, 'write { "name": "linearGradient", "namespace":'],
+  [{ elements: [svg('clippath')] }, '"clippath" in elements matches nothing: write "clipPath"'],
+  [{ elements: [{ name: 'g', namespace: 'svg' }] }, 'its namespace must be a whole URL'],
+  [{ replaceWithChildrenElements: ['b i'] }, '"b i" in replaceWithChildrenElements is no name'],
+  [{ elements: ['#text'] }, '"#text" in elements is no name'],
+  [{ removeAttributes: ['data-*'] }, '"data-*" in removeAttributes is no name'],
+  [{ attributes: [''] }, '"" in attributes is no name'],
+  [{ elements: [{ name: 'td', attributes: ['colSpan'] }] }, 'in the attributes of "td" matches'],
+  [{ attributes: ['viewbox'] }, 'write "viewBox"'],
+  [{ removeAttributes: ['xlink:href'] }, `{ "name": "href", "namespace": "${NAMESPACES.xlink}" }`],
+  [{ elements: ['iframe'] }, '"iframe" in elements has no effect: no policy keeps it'],
+  [{ attributes: ['onclick'] }, '"onclick" in attributes has no effect'],
+  [{ elements: ['table', 'tr', 'td'] }, 'add "tbody"'],
+])('%j gets a warning: %s', (config, message) => {
+  expect(warningsOf(config)).toEqual([expect.stringContaining(message)]);
+});
+
+test('sound configurations get no warning', () => {
+  const configs = [
+    ...Object.values(PRESETS).map((preset) => preset()),
+    { removeElements: ['script', 'x-y', 'o:p'], removeAttributes: ['onclick', 'xml:lang', '@a'] },
+    { elements: ['table', 'tr', 'td'], unknownElements: 'unwrap' },
+    { extends: 'content', removeElements: ['table', 'tbody'] },
+  ];
+  expect(configs.flatMap(warningsOf)).toEqual([]);
+  expect(() => createPolicy({}, { onWarning: true })).toThrow('Pass onWarning as a function.');
 });
 
 test('a policy cannot be changed, even through its configuration', () => {

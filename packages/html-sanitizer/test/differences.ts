@@ -39,6 +39,12 @@ export const differences = [
     replacement: 'x-raw',
   },
   {
+    name: 'Chromium keeps SVG and MathML inside <select>, and the reverse',
+    example: '<select><svg></svg></select>',
+    trigger: /(?<=<\/?)select\b(?=.*<(?:svg|math))|(?<=<(?:svg|math).*<\/?)select\b/gis,
+    replacement: 'x-select',
+  },
+  {
     name: 'Chromium unwraps while it parses, which shows in misnested markup',
     example: '<form><font></form>a',
     config: { replaceWithChildrenElements: ['font'] },

@@ -91,6 +91,7 @@ describe('content', () => {
       '<svg><title>a</title><text>b</text></svg> <math><mi>c</mi><annotation>d</annotation></math>',
       'b c',
     ],
+    ['drops the sources of a video with it', '<video><source type=video/mp4>a</video>', 'a'],
     ['escapes the text of <xmp>', '<xmp><b></xmp>', '&lt;b&gt;'],
     [
       'keeps apart the words of blocks that go',
@@ -113,6 +114,11 @@ describe('basic', () => {
       '<blockquote><p><em>a</em><br><code>b</code></p></blockquote><ol start="2"><li>c</li></ol>',
     ],
     [
+      'keeps the lines of code pasted from an editor',
+      '<pre><div>if a: </div><div>  b</div></pre>',
+      '<pre>if a: \n  b</pre>',
+    ],
+    [
       'keeps only the words of the rest',
       '<h1 id=a>a</h1><img src=b><table><td>c<td>d</table>',
       'a\nc d',
@@ -133,7 +139,8 @@ describe('text', () => {
       'a<br>b<table><tr><td>c<td>d<tr><td>e</table><ul><li>f<li>g</ul>',
       'a\nb\nc d\ne\nf\ng',
     ],
-    ['adds no space where there is some', '<p>a </p><p>b</p><p> c</p>', 'a b c'],
+    ['adds no newline where there is one', '<p>a</p>\n  <p>b\n</p><p>c</p>', 'a\n  b\nc'],
+    ['adds no space where there is some', '<table><td>a <td>b<td>\nc</table>', 'a b\nc'],
     ['leaves out code', 'a<script>b</script><style>c</style><template>d</template>', 'a'],
   ]);
 });
@@ -256,6 +263,13 @@ describe('extends', () => {
     expect(extended(config, '<a href=https://h/><a href=ftp://h/>')).toBe(
       `<a ${forced}></a><a href="ftp://h/" ${forced}></a>`,
     );
+  });
+
+  test('can allow every class on one element', () => {
+    const elements = [{ name: 'code', attributes: ['class'] }];
+    expect(
+      sanitize('<pre class=a><code class=a>', createPolicy({ extends: 'content', elements })),
+    ).toBe('<pre><code class="a"></code></pre>');
   });
 
   test('can allow every class and data attribute, and turn the prefix off', () => {

@@ -112,6 +112,12 @@ describe('an address', () => {
     }
   });
 
+  test('cannot hide from the schemes in a comment that Outlook reads', () => {
+    const html = '<!--[if mso]><a href="ftp://h/"><![endif]--><!--[a]-->';
+    expect(sanitize(html, createPolicy({ comments: true, schemes: ['https'] }))).toBe('<!--[a]-->');
+    expect(sanitize(html, everything)).toBe(html);
+  });
+
   test('is found in CSS behind escapes, and not in selectors or other strings', () => {
     expect(sanitize('<p style="top:url(\'\\66 t\\\np:a\')">', httpsAlone)).toBe('<p></p>');
     const sheet = '<style>a[href^="javascript:"]::after{content:"Note: a"}</style>';
@@ -175,6 +181,16 @@ describe('the result is read back as it was meant', () => {
     expect(sanitize('<select><style><input></style><style>a</style>', everything)).toBe(
       '<select><style>a</style></select>',
     );
+  });
+
+  test.each([
+    ['<select><math><script>a</script></math>b</select>', 'div', '<select>b</select>'],
+    ['<svg><desc><select></select>a</desc></svg>', 'div', '<svg><desc>a</desc></svg>'],
+    ['<svg></svg>a', 'option', 'a'],
+    ['<select></select>a', 'svg foreignObject', 'a'],
+    ['<select></select><svg></svg>', 'div', '<select></select><svg></svg>'],
+  ])('%s in %s, by an older parser too', (input, context, output) => {
+    expect(sanitize(input, everything, { context })).toBe(output);
   });
 
   test('<plaintext>, which nothing ends', () => {

@@ -13,6 +13,7 @@ import { describeError } from '../errors.js';
 import { heading } from '../formats/names.js';
 import { mayBeXhtml } from '../input/xhtml.js';
 import { addExamples } from '../options.js';
+import { warn } from '../output.js';
 import { addFilenameOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
@@ -46,7 +47,7 @@ export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { policy, context } = settings;
     const source = await page.read();
-    // The tree is also how XHTML that is read as HTML gets its warning.
+    // XHTML is sanitized as a tree. Parsing what only may be XHTML gives the warning about --xhtml.
     const tree = page.isXhtml || mayBeXhtml(source.text) ? page.parse(source) : null;
     const input = page.isXhtml && tree ? tree : source.text;
     const html = sanitize(input, policyOf(policy), { context, limits: settings });
@@ -64,7 +65,7 @@ function readPolicy(nameOrFile: string): Options['policy'] {
     // A byte order mark outranks the label, so UTF-16 is read too.
     const { text } = decodeHtml(readFileSync(nameOrFile), { encoding: 'utf-8' });
     const config: PolicyConfig = JSON.parse(text);
-    createPolicy(config);
+    createPolicy(config, { onWarning: (message) => warn(`${nameOrFile}: ${message}`) });
     return config;
   } catch (error) {
     const cause = describeError(error);

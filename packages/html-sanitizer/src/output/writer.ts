@@ -5,6 +5,11 @@ import { isBlank } from '@x/internal/ascii';
 import { escapeText } from '@x/internal/escape';
 import { type Gap, In, type Shape } from './shapes.js';
 
+// Whether a text ends with a gap, and whether it starts with one. A space does not stand in for a
+// newline, which matters in `<pre>`.
+const AT_SPACE = [/[\t\n\f\r ]$/, /^[\t\n\f\r ]/] as const;
+const AT_NEWLINE = [/\n[\t ]*$/, /^[\t ]*\n/] as const;
+
 /**
  * Writes HTML, and follows whether it is certain to be read back as the same tree. Unlike
  * `innerHTML`, it loses neither a carriage return nor the first newline of a `<pre>`.
@@ -80,7 +85,8 @@ export class Writer {
   }
 
   private closeGap(next: string): void {
-    const isApart = isBlank(this.last.slice(-1)) || (next !== '' && isBlank(next.charAt(0)));
+    const [ends, starts] = this.gap === '\n' ? AT_NEWLINE : AT_SPACE;
+    const isApart = this.last === '' || ends.test(this.last) || starts.test(next);
     if (!isApart) this.html += this.gap;
     this.endLine();
   }

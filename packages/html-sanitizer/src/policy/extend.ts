@@ -5,15 +5,17 @@ import type { AttributeLists, Settings } from './config.js';
  * extended list only what they keep, and a list of what to remove outranks that.
  */
 export function extend(base: Settings, own: Settings): Settings {
-  // What `own` says about a whole attribute outranks what the base says about its value.
-  const decidesClass = own.attributes?.has('class');
+  // To allow `class` itself, everywhere or on an element, lifts the base's limits on its value.
+  const classes = [...(base.classes ?? [])].filter(
+    ([name]) => ![own, own.elements?.get(name)].some((lists) => lists?.attributes?.has('class')),
+  );
   return {
     ...base,
     ...own,
     ...joinLists(base, own),
     elements: merge(base.elements, own.elements, joinLists),
     processingInstructions: union(base.processingInstructions, own.processingInstructions),
-    classes: merge(decidesClass ? undefined : base.classes, own.classes, union),
+    classes: merge(new Map(classes), own.classes, union),
     forcedAttributes: merge(
       base.forcedAttributes,
       own.forcedAttributes,

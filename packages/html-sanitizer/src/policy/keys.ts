@@ -24,6 +24,11 @@ export function keysIn(namespace: 'svg' | 'math', names: string): string[] {
   return splitOnWhitespace(names).map((name) => `${namespace} ${name}`);
 }
 
+/** The namespace in a key: our name for it, an unknown one in braces, or empty for the usual one. */
+export function namespaceIn(key: string): string {
+  return key.slice(0, Math.max(key.indexOf(' '), 0));
+}
+
 /** The name in a key. */
 export function nameIn(key: string): string {
   return key.slice(key.indexOf(' ') + 1);

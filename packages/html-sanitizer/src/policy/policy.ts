@@ -1,13 +1,21 @@
+import { checkOptions } from '@x/internal/guards';
 import type { PolicyConfig, PolicyName, Settings } from './config.js';
 import { extend } from './extend.js';
 import { PRESETS } from './presets.js';
 import { readConfig } from './read.js';
 import { Rules } from './rules.js';
 import { checkAdditions, checkLists } from './validate.js';
+import { warningsAbout } from './warnings.js';
 
 /** What `sanitize` keeps. Take one from `policies`, or make one with `createPolicy`. */
 export interface Policy {
   readonly [Symbol.toStringTag]: 'Policy';
+}
+
+/** Options of `createPolicy`. */
+export interface PolicyOptions {
+  /** Receives what is valid but probably a mistake, such as `"svg"` without its namespace. */
+  onWarning?: (message: string) => void;
 }
 
 /** Keeps its rules where no caller can change them, and works them out when first asked. */
@@ -41,11 +49,17 @@ export function rulesOf(policy: unknown): Rules {
  * Makes a policy from the HTML Standard's configuration, which means what it means to `setHTML`.
  * An unknown key, a value of the wrong type or a contradiction throws a `TypeError` that names it.
  */
-export function createPolicy(config: PolicyConfig): Policy {
+export function createPolicy(config: PolicyConfig, options: PolicyOptions = {}): Policy {
+  checkOptions(options, '{ onWarning: console.warn }');
+  const { onWarning } = options;
+  if (onWarning !== undefined && typeof onWarning !== 'function') {
+    throw new TypeError('Pass onWarning as a function.');
+  }
   const own = readConfig(config);
   checkLists(own);
   const whole = own.extends ? extend(settingsOf(own.extends), own) : own;
   checkAdditions(own, whole);
+  if (onWarning) for (const message of warningsAbout(own, whole)) onWarning(message);
   return new SealedPolicy(() => whole);
 }
 

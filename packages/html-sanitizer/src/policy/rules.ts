@@ -65,7 +65,7 @@ export class Rules {
 }
 
 /** https://html.spec.whatwg.org/#inner-sanitize-steps */
-function actionFor(key: string, settings: Settings): Action {
+export function actionFor(key: string, settings: Settings): Action {
   if (UNSAFE.has(key)) return Action.RemoveAsUnsafe;
   if (settings.replaceWithChildrenElements?.has(key)) return Action.Unwrap;
   if (settings.removeElements?.has(key)) return Action.Remove;

@@ -55,9 +55,9 @@ export class Changes {
     if (this.note(element)) this.report('class', name, 'policy', this.spanOf(element, 'class'));
   }
 
-  removeLeaf(node: Comment | ProcessingInstruction): void {
+  removeLeaf(node: Comment | ProcessingInstruction, reason: Reason): void {
     this.any = true;
-    this.report(node.type, node.type === 'comment' ? '' : node.target, 'policy', node);
+    this.report(node.type, node.type === 'comment' ? '' : node.target, reason, node);
   }
 
   /** All the text or all the tags of the input have gone. */

@@ -10,12 +10,13 @@ import {
   type Visitor,
   visit,
 } from '@x/html-ast';
+import { isConditional } from '@x/internal/comments';
 import { isHtml } from '@x/internal/nodes';
-import type { Gap } from '../output/shapes.js';
+import type { Gap, Shape } from '../output/shapes.js';
 import { Writer } from '../output/writer.js';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
 import { AttributeFilter } from './attributes.js';
-import type { Context } from './context.js';
+import { type Context, type Enclosure, enclosureOf } from './context.js';
 import type { Changes, Removal } from './removals.js';
 import { objectionToStyleSheet } from './safety.js';
 
@@ -36,12 +37,15 @@ export class Pass implements Visitor {
   /** Whether the output has a `<noscript>`, and so reads differently without scripting. */
   keepsNoscript = false;
   private readonly attributes: AttributeFilter;
+  private readonly keepsWords: boolean;
   /** For each element that has been entered, its rule and what was done with it. */
   private readonly entered: Rule[] = [];
   private readonly actions: Action[] = [];
   /** The outermost of each kind that is open in the output. */
   private noscript: Element | null = null;
   private selectOrForeign: Element | null = null;
+  /** What the output is inside at this point, the context included. */
+  private enclosure: Enclosure | null;
 
   /** `scripting` is how `root` was parsed. */
   constructor(
@@ -51,7 +55,9 @@ export class Pass implements Visitor {
     readonly changes: Changes,
   ) {
     this.output = new Writer(job.context.inside);
+    this.enclosure = job.context.enclosure;
     this.attributes = new AttributeFilter(job.rules.settings, changes, root);
+    this.keepsWords = job.rules.settings.unknownElements === 'unwrap';
   }
 
   /** Returns the HTML. */
@@ -73,15 +79,20 @@ export class Pass implements Visitor {
     if (this.actions.pop() === Action.Keep) this.output.close(shape);
     else this.separate(shape.gap);
     if (node === this.noscript) this.noscript = null;
-    if (node === this.selectOrForeign) this.selectOrForeign = null;
+    if (node === this.selectOrForeign) {
+      this.selectOrForeign = null;
+      this.enclosure = this.job.context.enclosure;
+    }
   }
 
   private leaf(node: Comment | ProcessingInstruction): void {
     const { rules } = this.job;
     const isKept =
       node.type === 'comment' ? rules.settings.comments : rules.keepsInstruction(node.target);
-    if (isKept) this.output.leaf(node);
-    else this.changes.removeLeaf(node);
+    // The addresses in a conditional comment would escape the policy's schemes.
+    const hidesAddresses = node.type === 'comment' && rules.settings.schemes && isConditional(node);
+    if (isKept && !hidesAddresses) this.output.leaf(node);
+    else this.changes.removeLeaf(node, isKept ? 'unstable' : 'policy');
   }
 
   private enterElement(element: Element): 'skip' | undefined {
@@ -106,26 +117,39 @@ export class Pass implements Visitor {
     if (action === Action.RemoveAsUnsafe) return this.remove(element, 'unsafe');
     if (action === Action.Remove) return this.remove(element, 'policy');
     if (action === Action.Unwrap) return this.unwrap(element, 'policy');
-
-    // Nothing ends a `<plaintext>`, and the first end tag would end two `<noscript>`s.
-    if (isHtml(element, 'plaintext') || (this.noscript !== null && isHtml(element, 'noscript'))) {
-      return this.unwrap(element, 'unstable');
-    }
-    // In a page, all that followed such an element would be HTML, though it was judged as foreign.
-    const isAtTop = this.selectOrForeign === null;
-    if (this.job.context.refusesHtml && isAtTop && element.namespace === 'html') {
-      return this.unwrap(element, 'unstable');
-    }
-    // Parsers disagree on whether raw text is raw in these places. Some would find tags in it.
-    const isDisputed = !isAtTop || this.job.context.disputesRawText;
-    if (shape.isRawText && isDisputed && ownText(element).includes('<')) {
-      return this.remove(element, 'unstable');
-    }
+    if (this.isStranded(element)) return this.remove(element, 'policy');
+    if (this.breaksStructure(element)) return this.unwrap(element, 'unstable');
+    if (this.isDisputed(element, shape)) return this.remove(element, 'unstable');
     if (element.tagName === 'style') {
       const objection = objectionToStyleSheet(ownText(element), this.job.rules.settings);
       if (objection !== null) return this.remove(element, objection);
     }
     return Action.Keep;
+  }
+
+  /** A `<source>` means nothing once its `<video>` or `<picture>` has been reduced to its words. */
+  private isStranded(element: Element): boolean {
+    return isHtml(element, 'source') && this.keepsWords && this.actions.at(-1) === Action.Unwrap;
+  }
+
+  /** Whether its tags would change how the markup after them is read. */
+  private breaksStructure({ namespace, tagName }: Element): boolean {
+    if (namespace !== 'html') return false;
+    // Nothing ends a `<plaintext>`, and the first end tag would end two `<noscript>`s.
+    if (tagName === 'plaintext' || (tagName === 'noscript' && this.noscript !== null)) return true;
+    // In a page, all that followed would be HTML, though it was judged as foreign.
+    return this.job.context.refusesHtml && this.selectOrForeign === null;
+  }
+
+  /**
+   * Older parsers ignore most tags inside a `<select>`. They would find tags in raw text, and take a
+   * MathML `<script>`, which does nothing, for that of HTML.
+   */
+  private isDisputed(element: Element, shape: Shape): boolean {
+    if (this.enclosure === null) return false;
+    const own = enclosureOf(element.namespace, element.tagName);
+    if (own !== null) return own !== this.enclosure;
+    return shape.isRawText && ownText(element).includes('<');
   }
 
   /** A document's outer elements, which the context cannot hold. Parsing a string drops their tags too. */
@@ -136,8 +160,10 @@ export class Pass implements Visitor {
 
   private keep(element: Element, rule: Rule): void {
     this.output.open(rule.shape, this.attributes.markupOf(element, rule));
-    if (element.namespace !== 'html' || element.tagName === 'select') {
+    const enclosure = enclosureOf(element.namespace, element.tagName);
+    if (enclosure !== null) {
       this.selectOrForeign ??= element;
+      this.enclosure = enclosure;
     } else if (element.tagName === 'noscript') {
       this.noscript = element;
       this.keepsNoscript = true;
@@ -156,7 +182,7 @@ export class Pass implements Visitor {
 
   /** The standard joins the words on either side of a tag that goes. A policy that keeps words does not. */
   private separate(gap: Gap): void {
-    if (this.job.rules.settings.unknownElements === 'unwrap') this.output.separate(gap);
+    if (this.keepsWords) this.output.separate(gap);
   }
 
   /** The text of a `<noscript>` is markup to a browser without scripts, so it is sanitized as such. */
