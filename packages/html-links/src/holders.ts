@@ -1,4 +1,3 @@
-import { isConditional } from '@x/internal/comments';
 import {
   type Attribute,
   type Comment,
@@ -8,6 +7,7 @@ import {
   type Text,
   walk,
 } from '@x/html-ast';
+import { isConditional } from '@x/internal/comments';
 import { hasAttribute, isHtml, keyword } from '@x/internal/nodes';
 import { lazyUrlPlace, urlPlace } from '@x/internal/url-places';
 import type { Budget } from './budget.js';

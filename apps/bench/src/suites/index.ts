@@ -4,6 +4,7 @@ import { cliSuite } from './cli.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
+import { markdownSuite } from './markdown.js';
 import { coldSuite, parseSuite } from './parse.js';
 import { percentSuite } from './percent.js';
 import { querySuite } from './query.js';
@@ -22,6 +23,7 @@ export const suites: Suite[] = [
   heapSuite,
   growthSuite,
   querySuite,
+  markdownSuite,
   sanitizeSuite,
   percentSuite,
   cliSuite,

@@ -1,0 +1,31 @@
+import { fewPages, otherPageSets } from '../pages.js';
+import type { Suite } from '../suite.js';
+import { overAll, read } from '../timing.js';
+
+export const markdownSuite: Suite = {
+  name: 'markdown',
+  title: 'Markdown',
+  races: [
+    {
+      work: '`parse` and `toMarkdown`',
+      workloads: async (settings) => [
+        ...fewPages(settings),
+        ...(await otherPageSets(settings, 12)),
+      ],
+      async ours(inputs) {
+        const { parse } = await import('@x/html-ast');
+        const { toMarkdown } = await import('@x/html-markdown');
+        return overAll(inputs, (html) => read(toMarkdown(parse(html))));
+      },
+      peers: {
+        // Left to itself, it would escape and write the text of scripts and style sheets too.
+        async turndown(inputs) {
+          const { default: Turndown } = await import('turndown');
+          const service = new Turndown().remove(['script', 'style']);
+          return overAll(inputs, (html) => read(service.turndown(html)));
+        },
+      },
+      target: { atLeast: 12 },
+    },
+  ],
+};
