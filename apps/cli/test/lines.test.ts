@@ -52,3 +52,13 @@ test('query prints every value of one parameter, or else all parameters', async 
 test('an expression may start with a minus sign', async () => {
   expect(JSON.parse(await output(['math', '-1']))).toHaveLength(2);
 });
+
+test('normalize reports a bad line, skips a blank one, and takes all its options', async () => {
+  const args = ['normalize', '--drop', 'a,b*', '--drop', 'c', '--sort-query', '--keep-fragment'];
+  const stdin = '/relative\r\n \r\nHTTP://a.test?z&a&bb&c&y#%7e\r\n';
+  expect(await tagsift(args, { stdin })).toMatchObject({
+    stdout: 'http://a.test/?y&z#~\n',
+    stderr: expect.stringMatching(/^tagsift: line 1: "\/relative" is not a valid absolute URL.*\n$/),
+    exit: 2,
+  });
+});

@@ -5,6 +5,7 @@ export { type EncodeOptions, encode, encodedLength } from './encode.js';
 export { type EncodeIntoOptions, encodeInto } from './encode-bytes.js';
 export { DecodeError } from './errors.js';
 export { parseForm, stringifyForm } from './form.js';
+export { type NormalizeOptions, normalizeUrl } from './normalize.js';
 export { appendParam, deleteParam, getAllParams, getParam, setParam } from './query.js';
 export { createSet, type PercentSet, type SetMembers } from './set.js';
 export { reservedCharacters, sets } from './sets.js';

@@ -90,6 +90,11 @@ export const commands: Entry[] = [
     load: () => import('./query.js'),
   },
   {
+    name: 'normalize',
+    summary: 'Give each URL one spelling, so that duplicates show',
+    load: () => import('./normalize.js'),
+  },
+  {
     name: 'base64url',
     summary: 'Encode or decode base64 that is safe in a URL',
     load: () => import('./base64url.js'),
