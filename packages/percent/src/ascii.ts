@@ -4,13 +4,13 @@ export const enum Char {
   Percent = 0x25,
   Plus = 0x2b,
   Zero = 0x30,
+  Eight = 0x38,
   FirstNonAscii = 0x80,
 }
 
-/** The value of each ASCII character as a hex digit, or -1. */
-export const HEX_VALUES = /* @__PURE__ */ Int8Array.from(
-  { length: Char.FirstNonAscii },
-  (_, code) => '0123456789abcdef'.indexOf(String.fromCharCode(code).toLowerCase()),
+/** The value of each byte as a hex digit, or -1. */
+export const HEX_VALUES = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, code) =>
+  '0123456789abcdef'.indexOf(String.fromCharCode(code).toLowerCase()),
 );
 
 /** The byte that two hex digits spell, or a negative number if either is not a hex digit. */

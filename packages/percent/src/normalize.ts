@@ -15,6 +15,7 @@ const ESCAPE = /%[\da-f]{2}/gi;
 const UNRESERVED = /[\w.~-]/;
 const UNFINISHED_ESCAPE = /%[\da-f]?$/i;
 const HEX_DIGIT = /[\da-f]/i;
+const DOT_SEGMENT = /\/\.(?=\.?(?:\/|$))/g;
 const PARTS = /^([^?#]*)([^#]*)(.*)$/;
 
 /**
@@ -43,8 +44,13 @@ function checkOptions(options: NormalizeOptions): void {
 }
 
 function parse(url: string): string {
-  const href = URL.parse(url)?.href;
-  if (href !== undefined) return href;
+  const parsed = URL.parse(url);
+  if (parsed !== null) {
+    // Node 20 overlooks `/.` and `/..` after a name that starts with a dot, unless they are escaped.
+    const path = parsed.pathname.replace(DOT_SEGMENT, '/%2e');
+    if (path !== parsed.pathname) parsed.pathname = path;
+    return parsed.href;
+  }
   const shown = JSON.stringify(url.length > 100 ? `${url.slice(0, 100)}…` : url);
   throw new TypeError(`${shown} is not a valid absolute URL, such as https://example.com/.`);
 }

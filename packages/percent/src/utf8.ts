@@ -7,6 +7,11 @@ export function toUtf8(input: string | Uint8Array): Uint8Array {
   return typeof input === 'string' ? encoder.encode(input) : input;
 }
 
+/** Writes text as UTF-8 into bytes that have room for it, and gives how many it took. */
+export function toUtf8Into(text: string, bytes: Uint8Array): number {
+  return encoder.encodeInto(text, bytes).written;
+}
+
 /** UTF-8 as text, with U+FFFD for each invalid sequence. */
 export function fromUtf8(bytes: Uint8Array): string {
   return decoder.decode(bytes);
