@@ -58,7 +58,9 @@ test('normalize reports a bad line, skips a blank one, and takes all its options
   const stdin = '/relative\r\n \r\nHTTP://a.test?z&a&bb&c&y#%7e\r\n';
   expect(await tagsift(args, { stdin })).toMatchObject({
     stdout: 'http://a.test/?y&z#~\n',
-    stderr: expect.stringMatching(/^tagsift: line 1: "\/relative" is not a valid absolute URL.*\n$/),
+    stderr: expect.stringMatching(
+      /^tagsift: line 1: "\/relative" is not a valid absolute URL.*\n$/,
+    ),
     exit: 2,
   });
 });

@@ -71,8 +71,9 @@ function parseWhole(
 
 const keepShapes = /* @__PURE__ */ shapeKeeper(() => {
   const idle = new Dispatcher(new Builder(newDocument(false), {}), {});
-  // Some helpers are only made on demand.
-  idle.write('<b><p><?marker></b><select>');
+  // Some helpers are only made on demand. And V8 takes a field to be constant until it first
+  // changes, and then throws away the code that counted on it, so this changes the rare ones.
+  idle.write('<svg/><template></template><pre><b><b><p><i><p>1</x>2</b><table>3<?marker><select>');
   return idle;
 });
 

@@ -2,6 +2,7 @@ import { codeAt, find, substring } from '@x/internal/engine';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Char, type CharClass, isIn } from './characters.js';
 import type { ErrorQueue } from './errors/queue.js';
+import { lastGreaterThanIn, seek, seekNull } from './search.js';
 
 /** What a string of the source needs before it is a value. Newlines are always normalized. */
 export const enum Decode {
@@ -41,11 +42,11 @@ export class Input {
   /** What earlier chunks had from the mark on. It stays in pieces, as a rope, until it is cut. */
   private held = '';
 
-  // Where the next of each is, so that a clean run is never scanned for them. -1: not yet sought.
-  private nextAmpersand = -1;
-  private nextReturn = -1;
-  private nextNull = -1;
-  private cleanUntil = -1;
+  // Where the next of each is, so that a clean run is never scanned for them.
+  private nextAmpersand = 0;
+  private nextReturn = 0;
+  private nextNull = 0;
+  private cleanUntil = 0;
 
   constructor(readonly errors: ErrorQueue | null) {}
 
@@ -62,9 +63,12 @@ export class Input {
     this.base += length;
     this.chunk = chunk;
     this.length = chunk.length;
-    this.lastGreaterThan = chunk.lastIndexOf('>');
+    this.lastGreaterThan = lastGreaterThanIn(chunk);
     this.index = 0;
-    this.nextAmpersand = this.nextReturn = this.nextNull = this.cleanUntil = -1;
+    this.nextAmpersand = seek(chunk, '&', 0);
+    this.nextReturn = seek(chunk, '\r', 0);
+    this.nextNull = seekNull(chunk);
+    this.cleanUntil = Math.min(this.nextAmpersand, this.nextReturn, this.nextNull);
   }
 
   hasMore(): boolean {
@@ -124,11 +128,11 @@ export class Input {
   }
 
   private cutAndDecode(end: number, decode: Decode): string {
-    const { mark } = this;
+    const { chunk, mark } = this;
     if (mark < 0) return this.cutAcrossChunks(end, decode);
-    if (this.nextAmpersand < mark) this.nextAmpersand = this.seek('&', mark);
-    if (this.nextReturn < mark) this.nextReturn = this.seek('\r', mark);
-    if (this.nextNull < mark) this.nextNull = this.seek('\0', mark);
+    if (this.nextAmpersand < mark) this.nextAmpersand = seek(chunk, '&', mark);
+    if (this.nextReturn < mark) this.nextReturn = seek(chunk, '\r', mark);
+    if (this.nextNull < mark) this.nextNull = seek(chunk, '\0', mark);
 
     // Newlines come first, because the CR that `&#13;` stands for has to stay.
     let text = this.cutLines(end);
@@ -150,16 +154,10 @@ export class Input {
       if (at > from) text += substring(chunk, from, at);
       from = at + 1;
       if (from === end || codeAt(chunk, from) !== Char.LineFeed) text += '\n';
-      this.nextReturn = this.seek('\r', from);
+      this.nextReturn = seek(chunk, '\r', from);
     }
     const rest = substring(chunk, from, end);
     return text === '' ? rest : text + rest;
-  }
-
-  /** The index of the next `char`, or the length of the chunk. */
-  private seek(char: string, from: number): number {
-    const found = find(this.chunk, char, from);
-    return found < 0 ? this.length : found;
   }
 
   private cutAcrossChunks(end: number, decode: Decode): string {

@@ -85,8 +85,15 @@ export class Machine extends Input {
   // The methods below are called once the token's last character has been consumed.
 
   emitTag(selfClosing: boolean): State {
-    if (this.isEndTag) return this.emitEndTag(selfClosing);
-    const { tagName, start } = this;
+    if (!this.isEndTag) return this.emitStartTag(this.tagName, selfClosing);
+    if (this.attributes.take().length > 0)
+      this.errors?.add('end-tag-with-attributes', this.offset - 1);
+    if (selfClosing) this.errors?.add('end-tag-with-trailing-solidus', this.offset - 1);
+    return this.emitEndTag(this.tagName);
+  }
+
+  emitStartTag(tagName: string, selfClosing: boolean): State {
+    const { start } = this;
     const attributes = this.attributes.take();
     const end = this.endToken();
     const token = this.tokens.startTag(tagName, attributes, selfClosing, start, end);
@@ -103,19 +110,12 @@ export class Machine extends Input {
     return stateOf(this.modeChooser.startTag(token)) as State;
   }
 
-  private emitEndTag(selfClosing: boolean): State {
-    const { tagName, start } = this;
-    if (this.attributes.count > 0 || selfClosing) this.dropEndTagExtras(selfClosing);
+  emitEndTag(tagName: string): State {
+    const { start } = this;
     const end = this.endToken();
     this.modeChooser?.endTag(tagName);
     this.handler.onEndTag?.(this.tokens.endTag(tagName, start, end));
     return State.Data;
-  }
-
-  private dropEndTagExtras(selfClosing: boolean): void {
-    if (this.attributes.take().length > 0)
-      this.errors?.add('end-tag-with-attributes', this.offset - 1);
-    if (selfClosing) this.errors?.add('end-tag-with-trailing-solidus', this.offset - 1);
   }
 
   /** Emits the comment that began at the mark, less its last `closer` characters. */

@@ -8,7 +8,7 @@ import { type Input, replaceNulls } from './input.js';
 
 /** What usual names are made of, in either case. None of these characters ends a name. */
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz-0123456789:_.@';
-const USUAL_NAME = /^[\w:.@-]{1,40}$/;
+const IN_ALPHABET = /^[\w:.@-]+$/;
 
 /** The usual names seen so far form a trie, so that finding a name's end also finds the name. */
 const enum Trie {
@@ -19,6 +19,7 @@ const enum Trie {
   Edges = 42,
   /** The trie is emptied at this many nodes, which bounds its memory. */
   MaxNodes = 4096,
+  MaxNameLength = 64,
 }
 
 const PLACES = /* @__PURE__ */ Uint8Array.from(
@@ -62,7 +63,8 @@ export function readName(input: Input, ends: CharClass): string | null {
   }
   if (!input.skipUntil(ends)) return null;
   const name = cutName(input);
-  return USUAL_NAME.test(name) ? learn(name) : name;
+  if (name.length > Trie.MaxNameLength) return name;
+  return IN_ALPHABET.test(name) ? learn(name) : interned(name);
 }
 
 /** The name from the mark to the next character, without the trie. */

@@ -35,14 +35,16 @@ export function shortCut(m: Machine): State {
     }
 
     if (lessThan > index) m.emitText(m.base + lessThan, Decode.References);
-    m.tagName = name;
-    m.isEndTag = isEndTag;
-    if (char !== Char.GreaterThan) char = attributes(m, char);
-    const selfClosing = char === Char.Slash;
+    if (!isEndTag && char !== Char.GreaterThan) char = attributes(m, char);
+    const selfClosing = !isEndTag && char === Char.Slash;
     if (selfClosing) char = codeAt(chunk, m.index + 1);
-    if (char !== Char.GreaterThan) return State.BeforeAttributeName;
+    if (char !== Char.GreaterThan) {
+      m.tagName = name;
+      m.isEndTag = isEndTag;
+      return State.BeforeAttributeName;
+    }
     m.index += selfClosing ? 2 : 1;
-    state = m.emitTag(selfClosing);
+    state = isEndTag ? m.emitEndTag(name) : m.emitStartTag(name, selfClosing);
   }
   return state;
 }

@@ -18,9 +18,7 @@ import { afterFrameset } from '../modes/after-frameset.js';
 import { afterHead } from '../modes/after-head.js';
 import { beforeHead } from '../modes/before-head.js';
 import { beforeHtml } from '../modes/before-html.js';
-import { isTablePart } from '../modes/common.js';
-import { inBody, inBodyText } from '../modes/in-body.js';
-import { inBodyStartTag } from '../modes/in-body-start-tags.js';
+import { inBody } from '../modes/in-body.js';
 import { inCaption } from '../modes/in-caption.js';
 import { inCell } from '../modes/in-cell.js';
 import { inColumnGroup } from '../modes/in-column-group.js';
@@ -34,11 +32,11 @@ import { inTemplate } from '../modes/in-template.js';
 import { initial, initialDoctype } from '../modes/initial.js';
 import { text } from '../modes/text.js';
 import { newComment, newInstruction } from '../tree/nodes.js';
-import { adoptionAgency } from './adoption-agency.js';
 import type { Builder } from './builder.js';
 import { insertComment } from './comments.js';
 import { inForeignContent } from './foreign-content.js';
 import { type EndOfInput, Mode, type ModeToken, Step } from './mode.js';
+import { shortCutEndTag, shortCutStartTag, shortCutText } from './short-cut.js';
 import { dropWhitespace } from './split-text.js';
 import { Is, Tag } from './tags.js';
 
@@ -67,49 +65,34 @@ export class Dispatcher implements TokenHandler {
     this.tokenizer.end();
   }
 
-  // Nearly all tokens are in body, and nearly all end tags are the current node's. Sending them
-  // straight to their rule saves a few switches on each.
-
   onStartTag(token: StartTagToken): TextMode {
     const { b } = this;
     begin(b, token, token.start);
     b.budget.spendAttributes(token.attributes.length);
     const tag = b.tags.html(token.tagName);
-    if (hasBodyRules(b) && !isTablePart(tag)) inBodyStartTag(b, token, tag);
-    else dispatch(b, token, tag);
+    if (shortCutStartTag(b, token, tag)) return 'data';
+    dispatch(b, token, tag);
     b.errors?.checkSelfClosing(token);
     const { textMode } = b;
-    if (textMode !== 'data') b.textMode = 'data';
+    b.textMode = 'data';
     return textMode;
   }
 
   onEndTag(token: EndTagToken): void {
     const { b } = this;
     begin(b, token, token.start);
-    const { current } = b.open;
-    if (!hasBodyRules(b) || current.element.tagName !== token.tagName) {
-      dispatch(b, token, b.tags.html(token.tagName));
-    } else if (!(current.flags & Is.ComplexEnd)) {
-      b.open.popWith(token);
-    } else if (current.entry !== null) {
-      adoptionAgency(b, token, current.tag);
-    } else {
-      dispatch(b, token, current.tag);
-    }
+    if (!shortCutEndTag(b, token)) dispatch(b, token, b.tags.html(token.tagName));
   }
 
   onText(token: TextToken): void {
     const { b } = this;
     const followsPreformatted = b.open.offset === b.preformattedStart;
     begin(b, token, token.start);
-    b.errors?.checkCdata(token);
-    if (followsPreformatted && token.text.startsWith('\n')) {
-      dropWhitespace(b, token, 1);
-      if (token.text === '') return;
-    }
     b.mayHaveNull = this.tokenizer.mayHaveEmittedNull;
-    if (hasBodyRules(b)) inBodyText(b, token);
-    else dispatch(b, token, Tag.None);
+    if (!followsPreformatted && shortCutText(b, token)) return;
+    b.errors?.checkCdata(token);
+    const rules = followsPreformatted ? dispatchPreformatted : dispatch;
+    rules(b, token, Tag.None);
   }
 
   onComment(token: CommentToken): void {
@@ -152,57 +135,37 @@ function begin(b: Builder, token: Token | EndOfInput, start: number): void {
   if (b.errors !== null) b.errors.token = token;
 }
 
-/** A cell has the rules of the body for all but the tags of tables. */
-function hasBodyRules({ mode, open }: Builder): boolean {
-  return (mode === Mode.InBody || mode === Mode.InCell) && !(open.current.flags & Is.Foreign);
+/** A newline just after `<pre>` and its like is dropped. */
+function dispatchPreformatted(b: Builder, token: TextToken): void {
+  if (token.text.startsWith('\n')) dropWhitespace(b, token, 1);
+  if (token.text !== '') dispatch(b, token, Tag.None);
 }
 
 function dispatch(b: Builder, token: ModeToken, tag: Tag): void {
-  if (b.open.current.flags & Is.Foreign && inForeignContent(b, token, tag)) return;
-  while (inCurrentMode(b, token, tag) === Step.Reprocess);
+  let rules = b.open.current.flags & Is.Foreign ? inForeignContent : MODES[b.mode];
+  while (rules(b, token, tag) === Step.Reprocess) rules = MODES[b.mode];
 }
 
-function inCurrentMode(b: Builder, token: ModeToken, tag: Tag): Step {
-  switch (b.mode) {
-    case Mode.Initial:
-      return initial(b, token);
-    case Mode.BeforeHtml:
-      return beforeHtml(b, token, tag);
-    case Mode.BeforeHead:
-      return beforeHead(b, token, tag);
-    case Mode.InHead:
-      return inHead(b, token, tag);
-    case Mode.InHeadNoscript:
-      return inHeadNoscript(b, token, tag);
-    case Mode.AfterHead:
-      return afterHead(b, token, tag);
-    case Mode.InBody:
-      return inBody(b, token, tag);
-    case Mode.Text:
-      return text(b, token);
-    case Mode.InTable:
-      return inTable(b, token, tag);
-    case Mode.InCaption:
-      return inCaption(b, token, tag);
-    case Mode.InColumnGroup:
-      return inColumnGroup(b, token, tag);
-    case Mode.InTableBody:
-      return inTableBody(b, token, tag);
-    case Mode.InRow:
-      return inRow(b, token, tag);
-    case Mode.InCell:
-      return inCell(b, token, tag);
-    case Mode.InTemplate:
-      return inTemplate(b, token, tag);
-    case Mode.AfterBody:
-      return afterBody(b, token, tag);
-    case Mode.InFrameset:
-      return inFrameset(b, token, tag);
-    case Mode.AfterFrameset:
-      return afterFrameset(b, token, tag);
-    case Mode.AfterAfterBody:
-      return afterAfterBody(b, token, tag);
-    case Mode.AfterAfterFrameset:
-      return afterAfterFrameset(b, token, tag);
-  }
-}
+/** Called through a table, each is compiled on its own, so one that is met late disturbs no other. */
+const MODES: Record<Mode, (b: Builder, token: ModeToken, tag: Tag) => Step> = {
+  [Mode.Initial]: initial,
+  [Mode.BeforeHtml]: beforeHtml,
+  [Mode.BeforeHead]: beforeHead,
+  [Mode.InHead]: inHead,
+  [Mode.InHeadNoscript]: inHeadNoscript,
+  [Mode.AfterHead]: afterHead,
+  [Mode.InBody]: inBody,
+  [Mode.Text]: text,
+  [Mode.InTable]: inTable,
+  [Mode.InCaption]: inCaption,
+  [Mode.InColumnGroup]: inColumnGroup,
+  [Mode.InTableBody]: inTableBody,
+  [Mode.InRow]: inRow,
+  [Mode.InCell]: inCell,
+  [Mode.InTemplate]: inTemplate,
+  [Mode.AfterBody]: afterBody,
+  [Mode.InFrameset]: inFrameset,
+  [Mode.AfterFrameset]: afterFrameset,
+  [Mode.AfterAfterBody]: afterAfterBody,
+  [Mode.AfterAfterFrameset]: afterAfterFrameset,
+};

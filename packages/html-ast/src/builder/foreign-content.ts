@@ -6,31 +6,29 @@ import {
   MATH_INTEGRATION_POINTS,
   SVG_INTEGRATION_POINTS,
 } from '@x/internal/parsing';
+import { ignoreEndTag } from '../modes/common.js';
 import { attributeName, newAttribute, svgTagName } from '../tree/foreign-names.js';
 import type { Element, Namespace } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { closeElement } from './closing.js';
 import { elementFor, insertNode, insertText } from './insertion.js';
-import type { ModeToken } from './mode.js';
+import { type ModeToken, Step } from './mode.js';
 import { flagsOf, Is, Tag } from './tags.js';
 
 const FOREIGN_BOUNDARY = Is.Foreign | Is.Special | Is.ScopeBoundary | Is.ItemBoundary;
 const HOLDS_HTML = Is.Html | Is.HtmlIntegrationPoint | Is.TextIntegrationPoint;
 
-/** Processes a token by the rules for foreign content. False if it is for the insertion mode. */
-export function inForeignContent(b: Builder, token: ModeToken, tag: Tag): boolean {
-  const { flags } = b.adjustedCurrent;
+/** A token that these rules are not for is to be reprocessed, in the insertion mode. */
+export function inForeignContent(b: Builder, token: ModeToken, tag: Tag): Step {
   switch (token.type) {
     case 'text':
-      if (flags & HOLDS_HTML) return false;
-      text(b, token);
-      return true;
+      return b.adjustedCurrent.flags & HOLDS_HTML ? Step.Reprocess : text(b, token);
     case 'startTag':
-      return !takesAsHtml(b, tag) && startTag(b, token, tag);
+      return takesAsHtml(b, tag) ? Step.Reprocess : startTag(b, token, tag);
     case 'endTag':
       return endTag(b, token, tag);
     case 'end':
-      return false;
+      return Step.Reprocess;
   }
 }
 
@@ -66,36 +64,33 @@ function takesAsHtml(b: Builder, tag: Tag): boolean {
   return tag === Tag.Svg && element.namespace === 'math' && element.tagName === 'annotation-xml';
 }
 
-function text(b: Builder, token: TextToken): void {
+function text(b: Builder, token: TextToken): Step {
   if (b.framesetOk && /[^\t\n\f\r \0]/.test(token.text)) b.framesetOk = false;
   if (b.mayHaveNull) token.text = token.text.replaceAll('\0', '\uFFFD');
   insertText(b, token);
+  return Step.Done;
 }
 
-function startTag(b: Builder, token: StartTagToken, tag: Tag): boolean {
+function startTag(b: Builder, token: StartTagToken, tag: Tag): Step {
   if (flagsOf(tag) & Is.ForeignBreakout || (tag === Tag.Font && isHtmlFont(token))) {
-    breakOut(b);
-    return false;
+    return breakOut(b);
   }
   insertForeignElement(b, token, b.adjustedCurrent.element.namespace);
-  return true;
+  return Step.Done;
 }
 
-function endTag(b: Builder, token: EndTagToken, tag: Tag): boolean {
-  if (tag === Tag.Br || tag === Tag.P) {
-    breakOut(b);
-    return false;
-  }
+function endTag(b: Builder, token: EndTagToken, tag: Tag): Step {
+  if (tag === Tag.Br || tag === Tag.P) return breakOut(b);
   // At the top of a fragment there is nothing to close.
-  if (b.open.depth === 1) {
-    b.errors?.strayEndTag(token);
-    return true;
-  }
+  if (b.open.depth === 1) return ignoreEndTag(b, token);
   const match = b.open.reach(b.open.topmost(b.tags.foreign(token.tagName)), Is.Html);
-  return match !== undefined && closeElement(b, match, token);
+  if (match === undefined) return Step.Reprocess;
+  closeElement(b, match, token);
+  return Step.Done;
 }
 
-function breakOut(b: Builder): void {
+function breakOut(b: Builder): Step {
   b.errors?.htmlInForeignContent(b.adjustedCurrent.element);
   while (!(b.open.current.flags & HOLDS_HTML)) b.open.pop();
+  return Step.Reprocess;
 }

@@ -22,6 +22,8 @@ export function enterContext(b: Builder, name: string): TextMode {
   const flags = flagsOf(Tag.Html) | (context.flags & Is.Foreign);
   b.open.push(standIn('html', 'html'), Tag.Html, flags).container = b.root;
   if (context.tag === Tag.Template) b.templateModes = [Mode.InTemplate];
+  // A frameset can only replace a body, which a fragment has nowhere else.
+  b.framesetOk = context.tag === Tag.Html;
   // The pointer is set, but to nothing that an end tag could close.
   if (context.tag === Tag.Form) b.form = { ...b.html, ...context, isOpen: false };
   resetMode(b);

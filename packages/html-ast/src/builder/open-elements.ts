@@ -23,7 +23,12 @@ export interface OpenElement {
   entry: FormattingEntry | null;
 }
 
-/** Copied for each parse. An array without holes keeps V8's stores to it on their fastest path. */
+type Index = (OpenElement | undefined)[];
+
+/** So few elements are looked through in less time than it takes to set up an index. */
+const SHALLOW = 8;
+
+/** Copied for each index. An array without holes keeps V8's stores to it on their fastest path. */
 const NO_ELEMENTS = /* @__PURE__ */ Array.from({ length: Tag.Count }, () => undefined);
 
 /** Who is told of the two things that the stack cannot deal with itself. */
@@ -45,7 +50,8 @@ export class OpenElements {
   /** Where the token being processed starts, and so where elements without an end tag end. */
   offset = 0;
 
-  private readonly topmostByTag: (OpenElement | undefined)[] = NO_ELEMENTS.slice();
+  /** Made once the stack is no longer shallow, which that of a small fragment always is. */
+  private topmostByTag: Index | null = null;
   private lastRank = 0;
   private landmarks: Landmarks | null = null;
 
@@ -56,18 +62,18 @@ export class OpenElements {
   ) {
     // Nothing asks for the element of the floor, or for what is below it.
     const nothing = null as never;
-    this.floor = place(nothing, Tag.None, flagsOf(Tag.Html), 0, nothing, undefined);
+    this.floor = place(nothing, Tag.None, flagsOf(Tag.Html), 0, nothing);
     this.floor.container = root;
     this.current = this.floor;
   }
 
   push(element: Element, tag: Tag, flags: Is): OpenElement {
     if (++this.depth > this.maxDepth) this.owner.onTooDeep();
-    while (tag >= this.topmostByTag.length) this.topmostByTag.push(undefined);
-    const open = place(element, tag, flags, ++this.lastRank, this.current, this.topmostByTag[tag]);
-    this.topmostByTag[tag] = open;
+    const open = place(element, tag, flags, ++this.lastRank, this.current);
     this.current.above = open;
     this.current = open;
+    if (this.topmostByTag !== null) addTo(this.topmostByTag, open);
+    else if (this.depth > SHALLOW) this.makeIndex();
     return open;
   }
 
@@ -121,11 +127,10 @@ export class OpenElements {
   }
 
   topmost(tag: Tag): OpenElement | undefined {
-    let open = tag < this.topmostByTag.length ? this.topmostByTag[tag] : undefined;
-    while (open !== undefined && !open.isOpen) {
-      open = open.namesake;
-      this.topmostByTag[tag] = open;
-    }
+    const index = this.topmostByTag;
+    if (index === null) return this.search(tag);
+    let open = tag < index.length ? index[tag] : undefined;
+    while (open !== undefined && !open.isOpen) open = index[tag] = open.namesake;
     return open;
   }
 
@@ -171,10 +176,22 @@ export class OpenElements {
     return (this.topmost(tag)?.rank ?? 0) > open.rank ? undefined : open;
   }
 
+  private search(tag: Tag): OpenElement | undefined {
+    let open = this.current;
+    while (open.tag !== tag && open !== this.floor) open = open.below;
+    return open === this.floor ? undefined : open;
+  }
+
+  private makeIndex(): void {
+    this.topmostByTag = NO_ELEMENTS.slice();
+    for (let open = this.floor.above; open !== null; open = open.above)
+      addTo(this.topmostByTag, open);
+  }
+
   private popAt(contentEnd: number, end: number): void {
     const open = this.current;
     setEndTag(open.element, contentEnd, end);
-    this.topmostByTag[open.tag] = open.namesake;
+    if (this.topmostByTag !== null) this.topmostByTag[open.tag] = open.namesake;
     this.current = open.below;
     this.current.above = null;
     this.leave(open);
@@ -193,13 +210,18 @@ export class OpenElements {
   }
 }
 
+function addTo(index: Index, open: OpenElement): void {
+  while (open.tag >= index.length) index.push(undefined);
+  open.namesake = index[open.tag];
+  index[open.tag] = open;
+}
+
 function place(
   element: Element,
   tag: Tag,
   flags: Is,
   rank: number,
   below: OpenElement,
-  namesake: OpenElement | undefined,
 ): OpenElement {
   return {
     element,
@@ -210,7 +232,7 @@ function place(
     isOpen: true,
     below,
     above: null,
-    namesake,
+    namesake: undefined,
     entry: null,
   };
 }
