@@ -44,12 +44,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@mozilla/readability':
+        specifier: 0.6.0
+        version: 0.6.0
       '@x/cli':
         specifier: workspace:^
         version: link:../cli
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-content':
+        specifier: workspace:^
+        version: link:../../packages/html-content
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
@@ -83,6 +89,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      linkedom:
+        specifier: 0.18.15
+        version: 0.18.15
       markdown-table:
         specifier: 3.1.0
         version: 3.1.0

@@ -10,3 +10,4 @@ export * from '../../../packages/html-content/src/model/scoring.js';
 export * from '../../../packages/html-content/src/page/read-page.js';
 export * from '../../../packages/html-content/src/page/text.js';
 export * from '../../../packages/html-content/src/page/types.js';
+export * from '../../../packages/html-content/src/page/word-set.js';

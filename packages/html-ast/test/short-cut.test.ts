@@ -8,7 +8,9 @@ const NAMES = 'div p ul ol li h1 h2 span a b i br img pre table td select svg te
 /** Mostly the tags that the short cut takes, nested well and badly. */
 function makeOrdinary(random) {
   const piece = () =>
-    random.pick(['<$>', '<$>', '<$ a=b>', '</$>', '</$>', 'x', ' ', '\n', '\0']).replace('$', random.pick(NAMES.split(' ')));
+    random
+      .pick(['<$>', '<$>', '<$ a=b>', '</$>', '</$>', 'x', ' ', '\n', '\0'])
+      .replace('$', random.pick(NAMES.split(' ')));
   return `x${Array.from({ length: 40 }, piece).join('')}`;
 }
 

@@ -79,7 +79,7 @@ export function readMetadata(
   const language = findLanguage(declared);
   const title = findTitle(
     declared,
-    shown,
+    shown.page,
     address && new URL(address).hostname.replace(/^www\./, ''),
   );
   const siteName = findSiteName(declared, title);

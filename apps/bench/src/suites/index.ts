@@ -1,6 +1,7 @@
 import type { Suite } from '../suite.js';
 import { chunksSuite } from './chunks.js';
 import { cliSuite } from './cli.js';
+import { contentSuite } from './content.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
@@ -24,6 +25,7 @@ export const suites: Suite[] = [
   growthSuite,
   querySuite,
   markdownSuite,
+  contentSuite,
   sanitizeSuite,
   percentSuite,
   cliSuite,

@@ -1,10 +1,10 @@
 // Turns a labelled page into what is learnt from: its outline, with a target for each block.
-import { type ChildNode, createElement, type Element } from '@x/html-ast';
+import { createElement, type Element } from '@x/html-ast';
 import { Random } from '@x/test-support/random';
 import { documentOf, type LabelledPage, siteOf } from '../corpus.js';
 import { type Page, readPage, textOf } from '../library.js';
 import { align, wordsIn } from './align.js';
-import { disguise, simplify } from './variants.js';
+import { disguise, plainVariant, simplerVariant } from './variants.js';
 
 export interface Example {
   site: string;
@@ -19,7 +19,8 @@ export interface Example {
 }
 
 const UNKNOWN = -1;
-const VARIANT_CHANCE = 0.4;
+const SIMPLER_CHANCE = 0.3;
+const PLAIN_CHANCE = 0.5;
 const VARIANT_WEIGHT = 0.5;
 
 /** Articles are what most users have, and their labels are the most consistent. */
@@ -40,26 +41,30 @@ export function examplesOf(labelled: LabelledPage, seed: number): Example[] {
     return {
       site,
       genre: labelled.type ?? 'article',
-      page: detach(page),
+      page,
       targets: Float32Array.from(targets, (target) => Math.max(0, target)),
       weights: Float32Array.from(weigh(page, targets), (weight) => weight * scale),
       isVariant,
     };
   };
 
+  const examples = [example(page, targets, false)];
   const random = new Random(seed, labelled.url);
-  if (labelled.text === undefined || !random.chance(VARIANT_CHANCE))
-    return [example(page, targets, false)];
-  const targetByNode = new Map<ChildNode | undefined, number | undefined>(
-    page.blocks.flatMap(({ leaves }, index) =>
-      leaves.map(({ node }) => [node, targets[index]] as const),
-    ),
-  );
-  simplify(page, targets, random);
-  const variant = readPage(document);
-  if (random.chance(0.5)) disguise(variant);
-  const variantTargets = variant.blocks.map(({ leaves }) => targetByNode.get(leaves[0]?.node) ?? 0);
-  return [example(page, targets, false), example(variant, variantTargets, true)];
+  const variants = [
+    labelled.text &&
+      random.chance(SIMPLER_CHANCE) &&
+      simplerVariant(document, page, targets, random),
+    labelled.text &&
+      random.chance(PLAIN_CHANCE) &&
+      plainVariant(labelled.type ?? '', labelled.text, random),
+  ];
+  for (const variant of variants) {
+    if (!variant) continue;
+    if (random.chance(0.5)) disguise(variant.page);
+    examples.push(example(variant.page, variant.targets, true));
+  }
+  for (const { page } of examples) detach(page);
+  return examples;
 }
 
 /** Null if too little of the label is in the page, as when a script would have fetched it. */
@@ -109,12 +114,12 @@ function weighSnippets(_: Page, targets: number[]): number[] {
 const standIns = new Map<string, Element>();
 
 /** Lets go of the tree, since the trees of all pages would not fit in memory. */
-function detach(page: Page): Page {
+function detach(page: Page): void {
   for (const box of page.boxes) {
     const tagName = /^[a-z\d]+$/.test(box.element.tagName) ? box.element.tagName : 'span';
     if (!standIns.has(tagName)) standIns.set(tagName, createElement(tagName));
     box.element = standIns.get(tagName) as Element;
   }
   for (const block of page.blocks) block.leaves = [];
-  return { ...page, media: [] };
+  page.media = [];
 }

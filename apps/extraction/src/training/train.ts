@@ -7,8 +7,8 @@ import type { Example } from './examples.js';
 import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
-const FIRST_ROUND: Boosting = { trees: 40, rate: 0.2 };
-const SECOND_ROUND: Boosting = { trees: 200, rate: 0.05 };
+const FIRST_ROUND = { trees: 40, rate: 0.2 };
+const SECOND_ROUND = { trees: 200, rate: 0.05 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 

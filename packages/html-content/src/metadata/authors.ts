@@ -1,41 +1,43 @@
-import type { Element } from '@x/html-ast';
-import { type Box, Mark } from '../page/types.js';
+import { type Claim, shownClaims } from './bylines.js';
 import type { Declared } from './declared.js';
-import { looksLikeName, namesIn, startsWithBy } from './names.js';
+import { bylineIn, distinct, isFullName, namesIn } from './names.js';
 import type { Shown } from './shown.js';
-import { fold, shortText } from './strings.js';
+import { fold } from './strings.js';
 
-interface Claim {
-  names: string[];
-  weight: number;
-}
+const MIN_SCORE = 0.3;
 
-const AUTHOR_NAME =
-  /author|byline|autor|auteur|writer|creator|user-?name|poster(?:$|\s)|posted-?by/i;
-const NOT_THE_NAME =
-  /bio\b|desc|date|time|role|job|position|avatar|image|social|label|comment|review|authori[tz]/i;
-const AUTHOR_PAGE =
-  /\/(?:authors?|autor(?:en|in|es)?|auteurs?|profiles?|members?|users?|u|contributors?|writers?|staff|people|by)\/[^/]/;
-
-/** How many of the bylines that a page shows are weighed. */
-const MAX_SHOWN = 40;
-
+/** Each source makes a claim. The one that is surest, and that another backs, wins. */
 export function findAuthors(declared: Declared, shown: Shown, siteName: string | null): string[] {
   const claims = [...declaredClaims(declared, shown), ...shownClaims(shown)];
   const keys = claims.map(({ names }) => fold(names[0] ?? ''));
+  const site = fold(siteName ?? '');
   let best: string[] = [];
-  let bestScore = 0.3;
+  let bestScore = 0;
   for (const [index, { names, weight }] of claims.entries()) {
-    const support = claims.filter((_, other) => other !== index && keys[other] === keys[index]);
+    const key = keys[index] ?? '';
+    const support = claims.filter((_, other) => other !== index && keys[other] === key);
     let score = weight + 0.3 * Math.max(0, ...support.map((claim) => claim.weight));
-    if (siteName && keys[index] === fold(siteName)) score *= 0.6;
+    if (score < MIN_SCORE) continue;
+    // Many sites give their own name where the page shows a person's.
+    if (site && (site.startsWith(key) || key.startsWith(site))) score *= 0.5;
     if (names.length > 1) score *= 1.1;
     if (score > bestScore) [best, bestScore] = [names, score];
   }
-  return best;
+  return withCoauthors(best, shown);
+}
+
+/** A page may declare only the first of the authors that it lists. */
+function withCoauthors(names: string[], { lines }: Shown): string[] {
+  for (const { text, nearness } of lines) {
+    const listed = nearness > 0.7 && / (?:and|und|et|&) /.test(text) ? namesIn(text) : [];
+    if (listed[0] === names[0] && listed.length > names.length && listed.every(isFullName))
+      return listed;
+  }
+  return names;
 }
 
 function declaredClaims(declared: Declared, shown: Shown): Claim[] {
+  const hasCard = bylineIn(declared.meta('twitter:label1')[0] ?? '', '') !== null;
   const sources: [string[] | undefined, number][] = [
     [declared.meta('citation_author').map(givenNameFirst), 1],
     [declared.graph.values('author')[0] ?? declared.graph.values('creator')[0], 0.8],
@@ -44,64 +46,19 @@ function declaredClaims(declared: Declared, shown: Shown): Claim[] {
     [declared.meta('parsely-author sailthru.author byl'), 0.6],
     [declared.meta('dc.creator dcterms.creator').map(givenNameFirst), 0.55],
     [declared.item('author').slice(0, 1), 0.55],
+    [hasCard ? declared.meta('twitter:data1') : [], 0.45],
   ];
   return sources.flatMap(([values = [], weight]) => {
     const names = distinct(values.flatMap(namesIn));
-    return names[0] ? { names, weight: shown.has(names[0]) ? weight + 0.5 : weight } : [];
+    const [first] = names;
+    if (!first) return [];
+    if (shown.has(first)) return { names, weight: weight + 0.5 };
+    // What is neither shown nor a full name is often the name of an account.
+    return { names, weight: isFullName(first) ? weight : 0.7 * weight };
   });
 }
 
 /** Catalogues write "Lee, Ann". */
 function givenNameFirst(name: string): string {
   return name.replace(/^([^, ]+), ([^,]+)$/, '$2 $1');
-}
-
-function shownClaims(shown: Shown): Claim[] {
-  const claims: Claim[] = [];
-  for (const [at, { text, nearness, block }] of shown.lines.entries()) {
-    if (block.box.marks & Mark.Caption) continue;
-    // The word may be in a block of its own, or follow a date.
-    const line =
-      startsWithBy(`${text} `) && !startsWithBy(text)
-        ? `${text} ${shown.lines[at + 1]?.text ?? ''}`
-        : text.replace(/^.{0,50}?(?:\d|[|•·–—/]|\d[ap]m),? (?=(?:by|von|par|por) )/i, '');
-    const names = startsWithBy(line) ? namesIn(line) : [];
-    if (names.length > 0 && names.every(looksLikeName)) claims.push({ names, weight: nearness });
-  }
-  const byParent = new Map<Box | null, Claim>();
-  for (const box of shown.page.boxes) {
-    const nearness = shown.nearnessOf(box);
-    const weight = nearness > 0 ? weightOf(box.element) * nearness : 0;
-    if (weight === 0 || box.end - box.first > 1) continue;
-    const names = namesIn(shortText(box.element));
-    if (names.length === 0 || !names.every(looksLikeName)) continue;
-    const group = box.element.tagName === 'a' ? byParent.get(box.container) : undefined;
-    if (group)
-      group.names = distinct([...group.names, ...names.slice(0, MAX_SHOWN - group.names.length)]);
-    else {
-      const claim = { names, weight };
-      claims.push(claim);
-      if (box.element.tagName === 'a') byParent.set(box.container, claim);
-    }
-  }
-  return claims.sort((a, b) => b.weight - a.weight).slice(0, MAX_SHOWN);
-}
-
-/** How surely an element holds an author's name. */
-function weightOf({ attributes }: Element): number {
-  let weight = 0;
-  for (const { name, value } of attributes) {
-    if (name === 'rel' && value.includes('author')) return 1;
-    if (name === 'href' && AUTHOR_PAGE.test(value)) weight = Math.max(weight, 0.9);
-    const isName =
-      name === 'class' || name === 'itemprop' || name === 'id' || name === 'data-testid';
-    if (isName && AUTHOR_NAME.test(value) && !NOT_THE_NAME.test(value)) {
-      weight = Math.max(weight, /name/i.test(value) ? 0.95 : 0.8);
-    }
-  }
-  return weight;
-}
-
-function distinct(names: string[]): string[] {
-  return [...new Map(names.map((name) => [fold(name), name])).values()];
 }

@@ -8,7 +8,7 @@ export interface FoundDate {
   index: number;
 }
 
-const YEAR = String.raw`(?<year>(?:1[89]|2[01])\d\d)`;
+const YEAR = String.raw`(?<year>(?:1[89]|2[01])\d\d)(?!:\d\d(?!:))`;
 const NAMED_MONTH = String.raw`(?<name>[\p{L}\p{M}]{3,12})\.?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|º|\.)?`;
 
@@ -16,7 +16,7 @@ const FORMS = [
   String.raw`${YEAR}(?<mark>[-/.]) ?(?<month>\d\d?)\k<mark> ?(?<day>\d\d?)`,
   String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`,
   String.raw`(?<one>\d\d?)(?<mark>[-/.]) ?(?<other>\d\d?)\k<mark> ?${YEAR}`,
-  String.raw`${DAY}[ /-]?(?:de |of )?${NAMED_MONTH},?[ /-](?:del? )?${YEAR}`,
+  `${DAY}[ /-]?(?:de |of )?${NAMED_MONTH},?[ /-](?:del? )?${YEAR}`,
   String.raw`(?<!\p{L})${NAMED_MONTH} ${DAY}(?:, ?| )${YEAR}`,
   String.raw`${YEAR}\.? ${NAMED_MONTH} (?<day>\d\d?)(?!:)`,
 ].map((form) => new RegExp(String.raw`(?<!\d)${form}(?!\d)`, 'giu'));

@@ -28,18 +28,23 @@ export function textOfBlock(block: Block): string {
 
 /** The text of a small element. It is empty for a large one, so nested ones cannot add up. */
 export function shortText(element: Element): string {
+  return tidy(piecesOf(element).join(''));
+}
+
+/** The same, as the text of each node. */
+export function piecesOf(element: Element): string[] {
   const pending: ChildNode[] = [element];
-  let text = '';
+  const pieces: string[] = [];
   let count = 0;
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'text') text += node.text;
+    if (node.type === 'text') pieces.push(node.text);
     if (node.type !== 'element' || node.namespace === 'svg') continue;
     const name = htmlName(node);
     if (name === 'script' || name === 'style') continue;
-    if (name === 'br') text += ' ';
+    if (name === 'br') pieces.push(' ');
     count += node.children.length;
-    if (count > MAX_NODES) return '';
+    if (count > MAX_NODES) return [];
     pending.push(...node.children.toReversed());
   }
-  return tidy(text);
+  return pieces;
 }

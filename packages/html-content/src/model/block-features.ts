@@ -3,12 +3,13 @@ import { endsSentence } from '../page/text.js';
 import { type Block, MARK_COUNT, Mark, type Page } from '../page/types.js';
 import type { WordScores } from './lexicon.js';
 import { Rows } from './rows.js';
+import { Surroundings } from './surroundings.js';
 
 /** How many columns describe the page as a whole. They come first. */
-const PAGE_COLUMNS = 16;
+const PAGE_COLUMNS = 17;
 
 /** How many columns all these features take. */
-export const BLOCK_COLUMNS = 87;
+export const BLOCK_COLUMNS = 106;
 
 const enum Char {
   Colon = 0x3a,
@@ -34,10 +35,13 @@ export function writeBlockFeatures(
   const { ofText, ofPath } = scores;
   const ofPage = describePage(page, genres);
   const { worst, best } = extremesOfPaths(page, scores);
+  const surroundings = new Surroundings(page);
   const firstWithText = new Map<number, number>();
   // The latest heading of any level, and the latest high one. They may say "Related" or "Reviews".
   let [heading, section] = [-1, -1];
   let [sections, textSinceHeadline] = [0, 0];
+  // The heading since the headline that most suggests that the content has ended.
+  let [worstHeading, worstAt] = [0, 0];
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index] as Block;
     const twin = firstWithText.get(block.hash);
@@ -47,6 +51,8 @@ export function writeBlockFeatures(
     if (index > headline) {
       textSinceHeadline += block.length;
       if (section === index) sections++;
+      if (heading === index && (ofText[index] ?? 0) < worstHeading)
+        [worstHeading, worstAt] = [ofText[index] ?? 0, index];
     }
     if (!wanted[index]) continue;
 
@@ -74,10 +80,13 @@ export function writeBlockFeatures(
 
     writeNeighbour(rows, block, blocks[index - 1]);
     writeNeighbour(rows, block, blocks[index + 1]);
+    surroundings.write(rows, index);
+    rows.signed(worstHeading, 1);
+    rows.amount(index - worstAt, 15);
   }
 }
 
-function describePage({ blocks, type }: Page, genres: number[]): Uint8Array {
+function describePage({ blocks, boxes, type }: Page, genres: number[]): Uint8Array {
   let [all, links, prices, prose] = [0, 0, 0, 0];
   const marked = new Float64Array(TELLING_MARKS.length);
   for (const { length, linkLength, currencies, box } of blocks) {
@@ -98,10 +107,11 @@ function describePage({ blocks, type }: Page, genres: number[]): Uint8Array {
   row.share(links, all + links);
   row.amount(prices, 10);
   row.amount(prose, 2500);
+  row.amount(boxes.length, 300);
   return row.cells.subarray(0, PAGE_COLUMNS);
 }
 
-function writeText(rows: Rows, block: Block, { titleWords }: Page): void {
+function writeText(rows: Rows, block: Block, { titleWords, summaryWords }: Page): void {
   const { length, words, lastChar } = block;
   const tagName = block.box.container?.element.tagName;
   rows.amount(length, 70);
@@ -121,9 +131,14 @@ function writeText(rows: Rows, block: Block, { titleWords }: Page): void {
   rows.level(block.level);
   rows.level(tagName === 'p' ? 2 : Number(tagName !== 'div'));
   rows.level(block.box.container?.images ?? 0);
-  let shared = 0;
-  for (const word of words) if (titleWords.has(word)) shared++;
-  rows.share(shared, words.length);
+  let [inTitle, inSummary] = [0, 0];
+  for (const word of words) {
+    inTitle += titleWords.count(word);
+    inSummary += summaryWords.count(word);
+  }
+  rows.share(inTitle, words.length);
+  rows.share(inSummary, words.length + 2);
+  rows.amount(length / block.pieces, 30);
 }
 
 function writeNeighbour(rows: Rows, block: Block, neighbour: Block | undefined): void {

@@ -17,29 +17,50 @@ export interface Forest {
 }
 
 /** Later trees make small corrections, which cannot turn a sum that is this far from zero. */
-const SETTLED = 4 * LEAF_UNIT;
+const SETTLED = 3.5 * LEAF_UNIT;
 
-/** The log odds for the row that starts at `row`. */
+/**
+ * The log odds for the row that starts at `row`. Each step down a tree waits for the one before, so
+ * four trees are walked at once, which takes hardly longer. Their number must be a multiple of four.
+ */
 export function predict(forest: Forest, cells: Uint8Array, row: number): number {
+  const { leaves } = forest;
   let sum = 0;
-  for (let tree = 0; tree < forest.leaves.length && Math.abs(sum) < SETTLED; tree += LEAVES) {
-    sum += leafOf(forest, tree, cells, row);
+  for (let a = 0; a < leaves.length && Math.abs(sum) < SETTLED; a += 4 * LEAVES) {
+    const b = a + LEAVES;
+    const c = b + LEAVES;
+    const d = c + LEAVES;
+    let inA = 1;
+    let inB = 1;
+    let inC = 1;
+    let inD = 1;
+    for (let level = 0; level < DEPTH; level++) {
+      inA = childOf(forest, a, inA, cells, row);
+      inB = childOf(forest, b, inB, cells, row);
+      inC = childOf(forest, c, inC, cells, row);
+      inD = childOf(forest, d, inD, cells, row);
+    }
+    sum += (leaves[a + inA - LEAVES] as number) + (leaves[b + inB - LEAVES] as number);
+    sum += (leaves[c + inC - LEAVES] as number) + (leaves[d + inD - LEAVES] as number);
   }
   return sum / LEAF_UNIT;
 }
 
 /** What the tree that starts at `tree` adds for a row. */
-export function leafOf(
-  { columns, thresholds, leaves }: Forest,
+export function leafOf(forest: Forest, tree: number, cells: Uint8Array, row: number): number {
+  let node = 1;
+  while (node < LEAVES) node = childOf(forest, tree, node, cells, row);
+  return forest.leaves[tree + node - LEAVES] as number;
+}
+
+function childOf(
+  { columns, thresholds }: Forest,
   tree: number,
+  node: number,
   cells: Uint8Array,
   row: number,
 ): number {
-  let node = 1;
-  for (let level = 0; level < DEPTH; level++) {
-    const value = cells[row + (columns[tree + node] as number)] as number;
-    // The sign bit takes the place of a branch, which the processor could not foresee.
-    node = 2 * node + (((thresholds[tree + node] as number) - value) >>> 31);
-  }
-  return leaves[tree + node - LEAVES] as number;
+  const value = cells[row + (columns[tree + node] as number)] as number;
+  // The sign bit takes the place of a branch, which the processor could not foresee.
+  return 2 * node + (((thresholds[tree + node] as number) - value) >>> 31);
 }

@@ -1,5 +1,5 @@
 /** Room for this many features of a block. */
-export const ROW_SIZE = 145;
+export const ROW_SIZE = 163;
 
 /** A feature is a whole number below this. */
 export const LEVELS = 64;

@@ -1,37 +1,60 @@
+// Finds the block that shows the page's title: a high heading that says what the head does.
+import type { Head } from './head.js';
 import { wordsOf } from './text.js';
+import { Totals } from './totals.js';
 import { type Block, Mark } from './types.js';
+import { WordSet } from './word-set.js';
+
+/** What stands between the parts of a title, such as the page's own and the site's name. */
+export const TITLE_SEPARATOR: RegExp = /( (?:[-–—·•»«›>/~]|::?|\/\/|--) | ?[|｜] ?)/;
 
 const AWAY = Mark.Navigation | Mark.Aside | Mark.Footer | Mark.Dialog;
-const BONUS_BY_LEVEL = [0, 0.6, 0.3, 0.2, 0.15, 0.15, 0.15];
+const BONUS_BY_LEVEL = [-0.15, 0.7, 0.25, 0.15, 0.1, 0.1, 0.1];
+const MIN_SCORE = 0.55;
 const MAX_LENGTH = 250;
+const PARAGRAPH_LENGTH = 100;
 
-/** The index of the block that shows the page's title: a high heading that says what the head does. */
-export function findHeadline(blocks: Block[], titles: string[]): number {
-  const titleWords = titles.map((title) => new Set(wordsOf(title)));
-  let best = -1;
-  let bestScore = 0.55;
-  for (const [index, block] of blocks.entries()) {
-    const isLink = block.linkLength === block.length;
-    if (block.length > MAX_LENGTH || (block.level === 0 && isLink)) continue;
+/** Its index, or -1. */
+export function findHeadline(blocks: Block[], { titles, siteName }: Head): number {
+  const parts = titles.map((title) => title.split(TITLE_SEPARATOR));
+  const site = new WordSet(wordsOf(siteName));
+  const wordings = [...titles, ...parts.map(([first = '']) => first)].map(
+    (title) => new WordSet(wordsOf(title)),
+  );
+  const ending = new WordSet(wordsOf(parts.find(({ length }) => length > 1)?.at(-1) ?? ''));
+  const prose = new Totals(blocks.length);
+  for (const { length, linkLength } of blocks) {
+    prose.add(length - linkLength >= PARAGRAPH_LENGTH ? length : 0);
+  }
+
+  let [best, bestScore] = [-1, MIN_SCORE];
+  for (let index = 0; index < blocks.length; index++) {
+    const { length, linkLength, level, words, box } = blocks[index] as Block;
+    const isLink = linkLength === length;
+    if (length > MAX_LENGTH || (level === 0 && (isLink || box.marks & Mark.Code))) continue;
+    // Nothing but a heading could do better.
+    if (level === 0 && bestScore > 1) continue;
     let likeness = 0;
-    for (const words of titleWords) likeness = Math.max(likeness, likenessTo(words, block.words));
-    let score = likeness + (BONUS_BY_LEVEL[block.level] ?? 0);
-    if (block.level === 0) score -= 0.15;
-    // A heading that is a link is most often the site's logo.
-    if (isLink) score -= 0.25;
-    if (block.box.marks & AWAY) score -= 0.3;
-    if (block.box.marks & (Mark.Main | Mark.Article)) score += 0.1;
-    if (score > bestScore) {
-      best = index;
-      bestScore = score;
-    }
+    for (const wording of wordings) likeness = Math.max(likeness, likenessTo(wording, words));
+    // Sharing a word or two with the title is what any heading of the page does.
+    let score = likeness ** 2 + (BONUS_BY_LEVEL[level] ?? 0);
+    if (score + 0.2 < bestScore) continue;
+    if (likenessTo(site, words) === 1) score -= 1;
+    else if (likenessTo(ending, words) === 1) score -= 0.4;
+    // A heading that is a link is often the site's logo.
+    if (isLink) score -= 0.2;
+    if (box.marks & AWAY) score -= 0.3;
+    if (box.marks & (Mark.Main | Mark.Article)) score += 0.1;
+    if (prose.between(index + 1, index + 12) > 0) score += 0.1;
+    score -= (0.5 * prose.between(0, index)) / (prose.all + 500);
+    if (score > bestScore) [best, bestScore] = [index, score];
   }
   return best;
 }
 
 /** From 0 to 1. */
-function likenessTo(title: Set<number>, words: number[]): number {
+function likenessTo(title: WordSet, words: number[]): number {
   let shared = 0;
-  for (const word of words) if (title.has(word)) shared++;
+  for (const word of words) shared += title.count(word);
   return shared === 0 ? 0 : Math.min(1, (2 * shared) / (title.size + words.length));
 }

@@ -1,10 +1,17 @@
 // Cuts a page into blocks, in one walk over what it shows.
-import { createElement, type Document, type Element, type Fragment, type Text } from '@x/html-ast';
+import {
+  type ChildNode,
+  createElement,
+  type Document,
+  type Element,
+  type Fragment,
+  type Text,
+} from '@x/html-ast';
 import { words } from '@x/internal/ascii';
 import { marksOfRole, Part, traitsOf } from './tags.js';
 import { count, hasText, startsAnew } from './text.js';
 import { type Block, type Box, type Leaf, Mark, type Media, Target } from './types.js';
-import { isForScreenReaders, type View, Visibility } from './visibility.js';
+import { isForScreenReaders, isPlain, type View, Visibility } from './visibility.js';
 
 const LABELS = /* @__PURE__ */ words('a button label small span time');
 
@@ -18,6 +25,7 @@ export interface Outline {
 interface Frame {
   box: Box;
   view: View;
+  children: readonly ChildNode[];
   next: number;
   isBlock: boolean;
   level: number;
@@ -49,13 +57,22 @@ class Builder {
     this.visibility = new Visibility(root, unfoldAll);
     const box = this.addBox(createElement('div'), null, 0, true);
     const view = this.visibility.root;
-    this.frames.push({ box, view, next: 0, isBlock: true, level: 0, target: Target.None });
+    this.frames.push({
+      box,
+      view,
+      children: view.children,
+      next: 0,
+      isBlock: true,
+      level: 0,
+      target: Target.None,
+    });
   }
 
   run(): void {
     const { frames } = this;
-    for (let frame = frames.at(-1); frame; frame = frames[frames.length - 1]) {
-      const child = frame.view.children[frame.next++];
+    while (frames.length > 0) {
+      const frame = frames[frames.length - 1] as Frame;
+      const child = frame.next < frame.children.length ? frame.children[frame.next++] : undefined;
       if (child === undefined) this.leave(frame);
       else if (child.type === 'text') this.addText(child, frame);
       else if (child.type === 'element') this.enter(child, frame);
@@ -65,10 +82,18 @@ class Builder {
   private enter(element: Element, outer: Frame): void {
     const traits = traitsOf(element);
     const { part } = traits;
-    if (part === Part.Ignored) return;
-    const shown = this.visibility.shown(element, outer.view);
-    const view = shown ?? this.visibility.folded(element, outer.view);
-    if (!view || isForScreenReaders(element)) return;
+    // A drawing outside a figure is nearly always an icon.
+    if (part === Part.Ignored || (element.tagName === 'svg' && !(outer.box.marks & Mark.Figure)))
+      return;
+    let { marks } = traits;
+    let view = this.visibility.plain;
+    if (!traits.isOrdinary || !isPlain(element, outer.view)) {
+      const shown = this.visibility.shown(element, outer.view);
+      const folded = shown ?? this.visibility.folded(element, outer.view);
+      if (!folded) return;
+      if (!shown) marks |= Mark.Folded;
+      view = folded;
+    }
     if (part !== Part.Inline && part !== Part.Block) {
       if (view.visibility !== 'visible') return;
       if (part === Part.Field) outer.box.fields++;
@@ -76,8 +101,10 @@ class Builder {
       else this.addEmbed(element, outer.box);
       return;
     }
+    if (view === this.visibility.plain && part === Part.Inline && element.children.length === 0)
+      return;
+    if (isForScreenReaders(element)) return;
 
-    let marks = traits.marks | (shown ? 0 : Mark.Folded);
     let { target } = outer;
     for (const { name, value } of element.attributes) {
       if (name === 'role') marks |= marksOfRole(value);
@@ -97,6 +124,7 @@ class Builder {
     this.frames.push({
       box: this.addBox(element, outer.box, marks, isBlock),
       view,
+      children: view === this.visibility.plain ? element.children : view.children,
       next: 0,
       isBlock,
       level: traits.level || outer.level,
@@ -148,6 +176,7 @@ class Builder {
     this.afterBreak = false;
     const block = this.block ?? this.startBlock(box, level);
     block.box = this.frames[this.shallowest]?.box ?? box;
+    block.pieces++;
     const before = block.length;
     count(block, node.text);
     const added = block.length - before;
@@ -187,6 +216,7 @@ class Builder {
       leaves: this.leaves,
       box,
       level,
+      pieces: 0,
       links: 0,
       linkLength: 0,
       target: Target.None,
@@ -207,8 +237,6 @@ class Builder {
 
   private addEmbed(node: Element, box: Box): void {
     const isRule = node.tagName === 'hr';
-    // A drawing outside a figure is nearly always an icon.
-    if (node.tagName === 'svg' && !(box.marks & Mark.Figure)) return;
     if (isRule) this.endLine();
     else box.images++;
     this.leaves.push({ node, box, isApart: false });

@@ -1,23 +1,35 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { attribute, childNamed, htmlName, keyword } from '@x/internal/nodes';
+import { attribute } from '@x/internal/nodes';
+import { readHead } from './head.js';
 import { findHeadline } from './headline.js';
 import { Names } from './names.js';
 import { type Outline, outline } from './outline.js';
 import { mix, wordsOf } from './text.js';
 import { Totals } from './totals.js';
 import { type Block, type Box, Mark, type Page } from './types.js';
+import { WordSet } from './word-set.js';
 
 /** A page that shows less text than this may be waiting for a script to show the rest. */
 const NEARLY_BLANK = 500;
 
 export function readPage(root: Document | Fragment): Page {
   const { boxes, blocks, media } = outlineOfShown(root);
-  const { titles, type } = readHead(root);
-  const titleWords = new Set(titles.flatMap(wordsOf));
-  const headline = findHeadline(blocks, titles);
+  const head = readHead(root);
+  const titleWords = new WordSet(head.titles.flatMap(wordsOf));
+  const summaryWords = new WordSet(wordsOf(head.description));
+  const headline = findHeadline(blocks, head);
   const names = new Names();
   nameBoxes({ boxes, blocks, media }, headline, names);
-  return { boxes, blocks, media, names: names.all(), titleWords, headline, type };
+  return {
+    boxes,
+    blocks,
+    media,
+    names: names.all(),
+    titleWords,
+    summaryWords,
+    headline,
+    type: head.type,
+  };
 }
 
 function outlineOfShown(root: Document | Fragment): Outline {
@@ -30,21 +42,6 @@ function outlineOfShown(root: Document | Fragment): Outline {
 
 function lengthOf(blocks: Block[]): number {
   return blocks.reduce((sum, block) => sum + block.length - block.linkLength, 0);
-}
-
-function readHead(root: Document | Fragment): { titles: string[]; type: string } {
-  const head = childNamed(childNamed(root, 'html') ?? root, 'head');
-  const titles: string[] = [];
-  let type = '';
-  for (const child of head?.children ?? []) {
-    if (child.type !== 'element') continue;
-    const property = htmlName(child) === 'meta' ? keyword(child, 'property') : null;
-    const [text] = child.children;
-    if (htmlName(child) === 'title' && text?.type === 'text') titles[0] ??= text.text;
-    else if (property === 'og:title') titles[1] ??= attribute(child, 'content') ?? '';
-    else if (property === 'og:type') type = keyword(child, 'content') ?? '';
-  }
-  return { titles: titles.filter(Boolean), type };
 }
 
 /** Gives each box that holds a whole block or a lone image its names, and the marks that come of them. */

@@ -21,6 +21,8 @@ export interface Traits {
   marks: number;
   /** 1 to 6 for a heading. */
   level: number;
+  /** Whether only its attributes could hide it or change what it shows. */
+  isOrdinary: boolean;
 }
 
 const PARTS: [Part, Iterable<string>][] = [
@@ -33,6 +35,7 @@ const PARTS: [Part, Iterable<string>][] = [
     Part.Ignored,
     ['canvas', 'embed', 'frameset', 'head', 'map', 'meter', 'object', 'progress', 'script'],
   ],
+  [Part.Ignored, ['link', 'meta', 'style', 'template']],
 ];
 
 const MARKS: [Mark, string][] = [
@@ -66,7 +69,10 @@ const ROLE_MARKS = new Map([
   ['button', Mark.Control],
 ]);
 
-const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0 };
+const ORDINARY = `a article aside b br button code div em figure footer h1 h2 h3 h4 h5 h6 header i img
+  label li nav ol p section small span strong table tbody td th time tr ul`;
+
+const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0, isOrdinary: false };
 
 /** All that is known of a tag in one place, so that an element costs one look-up. */
 const TRAITS = /* @__PURE__ */ collectTraits();
@@ -78,6 +84,7 @@ function collectTraits(): Map<string, Traits> {
   for (const [part, tags] of PARTS) for (const tag of tags) add(tag, { part });
   for (const [marks, tags] of MARKS) for (const tag of splitOnWhitespace(tags)) add(tag, { marks });
   for (const tag of HEADINGS) add(tag, { marks: Mark.Heading, level: Number(tag.slice(1)) });
+  for (const tag of splitOnWhitespace(ORDINARY)) add(tag, { isOrdinary: true });
   return traits;
 }
 

@@ -136,7 +136,7 @@ export function wordsOf(text: string): number[] {
 }
 
 /** As it was written, with a space for each line break or image. */
-export function textOf({ leaves }: Block): string {
+export function textOf({ leaves }: Pick<Block, 'leaves'>): string {
   let text = '';
   for (const { node, isApart } of leaves) {
     if (isApart) text += ' ';

@@ -1,5 +1,6 @@
 // The outline of a page: its shown elements, and its text cut into blocks.
 import type { ChildNode, Element } from '@x/html-ast';
+import type { WordSet } from './word-set.js';
 
 /** What an element's tag or names say about everything in it. */
 export const enum Mark {
@@ -102,6 +103,8 @@ export interface Block extends TextCounts {
   box: Box;
   /** 1 to 6 in a heading, and 0 elsewhere. */
   level: number;
+  /** How many text nodes it has. */
+  pieces: number;
   links: number;
   linkLength: number;
   /** Where its last link leads. */
@@ -131,7 +134,9 @@ export interface Page {
   media: Media[];
   names: Name[];
   /** The words of the titles in the head. */
-  titleWords: Set<number>;
+  titleWords: WordSet;
+  /** The words of its description. */
+  summaryWords: WordSet;
   /** The index of the block that gives the page's title, or -1. */
   headline: number;
   /** Its `og:type`, in lower case. */

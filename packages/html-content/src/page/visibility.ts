@@ -2,6 +2,7 @@
 import type { Document, Element, Fragment } from '@x/html-ast';
 import { attribute } from '@x/internal/nodes';
 import { Screen, type Box as View } from '@x/internal/screen';
+import { shadowTemplateOf } from '@x/internal/screen/shadow';
 
 export type { View };
 
@@ -18,12 +19,15 @@ export class Visibility {
   private readonly everything: Screen;
   private readonly unfoldAll: boolean;
   readonly root: View;
+  /** Stands for the view of every element that `isPlain`. */
+  readonly plain: View;
 
   constructor(root: Document | Fragment, unfoldAll: boolean) {
     this.screen = new Screen(root, { openDetails: true });
     this.everything = new Screen(root, { includeHidden: true });
     this.unfoldAll = unfoldAll;
     this.root = this.screen.rootBox(root);
+    this.plain = { ...this.root, display: 'inline', children: [] };
   }
 
   /** How an element is shown, or null if it is not. */
@@ -47,6 +51,15 @@ export class Visibility {
       return (name === 'class' || name === 'id' || name === 'role') && PANEL.test(value);
     });
   }
+}
+
+/** Whether an ordinary element is shown as its tag says. Asking the screen takes several times as long. */
+export function isPlain(element: Element, outer: View): boolean {
+  if (outer.layout === 'items' || outer.visibility !== 'visible') return false;
+  for (const { name } of element.attributes) {
+    if (name === 'style' || name === 'hidden' || name === 'popover') return false;
+  }
+  return shadowTemplateOf(element) === null;
 }
 
 /** Whether a style sheet surely hides it, as in `<span class="sr-only">opens a new tab</span>`. */

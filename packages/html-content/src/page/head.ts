@@ -1,0 +1,37 @@
+import type { Document, Fragment } from '@x/html-ast';
+import { attribute, childNamed, htmlName, keyword } from '@x/internal/nodes';
+
+/** The little of a page's head that helps to find its content. */
+export interface Head {
+  /** Its `<title>` and its `og:title`. */
+  titles: string[];
+  description: string;
+  siteName: string;
+  /** Its `og:type`, in lower case. */
+  type: string;
+}
+
+export const MAX_TITLE_LENGTH = 1000;
+
+export function readHead(root: Document | Fragment): Head {
+  const html = childNamed(root, 'html') ?? root;
+  const values = new Map<string | null, string>();
+  // A stray element in the head moves the rest of it to the body.
+  for (const name of ['head', 'body']) {
+    for (const child of (childNamed(html, name) ?? html).children) {
+      if (child.type !== 'element') continue;
+      const [text] = child.children;
+      const [key, value] =
+        htmlName(child) === 'title'
+          ? ['title', text?.type === 'text' && text.text]
+          : [keyword(child, 'property') ?? keyword(child, 'name'), attribute(child, 'content')];
+      if (value && !values.has(key)) values.set(key, value.slice(0, MAX_TITLE_LENGTH));
+    }
+  }
+  return {
+    titles: ['title', 'og:title'].flatMap((key) => values.get(key)?.replace(/\s+/g, ' ') ?? []),
+    description: values.get('description') ?? values.get('og:description') ?? '',
+    siteName: values.get('og:site_name') ?? '',
+    type: values.get('og:type')?.toLowerCase() ?? '',
+  };
+}
