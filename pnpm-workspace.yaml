@@ -7,3 +7,4 @@ lockfileIncludeTarballUrl: false
 updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
+  - workerd

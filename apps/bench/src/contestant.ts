@@ -3,13 +3,13 @@ import type { Entry, Request } from './lane.js';
 import { median } from './statistics.js';
 import { contestantsOf } from './suite.js';
 import { suites } from './suites/index.js';
-import { type Pass, time } from './timing.js';
+import { type Pass, timeAwaited } from './timing.js';
 
 const passes: Pass[] = [];
 
 process.on('message', async (request: Request) => {
   if (request.kind === 'enter') await enter(request.entry);
-  process.send?.(request.kind === 'enter' ? 0 : measure(request));
+  process.send?.(request.kind === 'enter' ? 0 : await measure(request));
 });
 
 async function enter({ work, name, inputs }: Entry): Promise<void> {
@@ -19,9 +19,9 @@ async function enter({ work, name, inputs }: Entry): Promise<void> {
   for (const workload of inputs) passes.push(await contestant(workload));
 }
 
-function measure(request: Exclude<Request, { kind: 'enter' }>): number {
+function measure(request: Exclude<Request, { kind: 'enter' }>): number | Promise<number> {
   const pass = passes[request.workload] as Pass;
-  if (request.kind === 'time') return time(pass, request.least);
+  if (request.kind === 'time') return timeAwaited(pass, request.least);
   // A median, because the first pass also leaves compiled code and tables behind.
   return median([keptBy(pass), keptBy(pass), keptBy(pass)]);
 }

@@ -17,6 +17,17 @@ export function time(pass: Pass, least = 0): number {
   return elapsed / passes;
 }
 
+/** The same for a pass that may return a promise. */
+export async function timeAwaited(pass: Pass, least: number): Promise<number> {
+  const start = performance.now();
+  let passes = 0;
+  do {
+    await pass();
+    passes++;
+  } while (performance.now() - start < least);
+  return (performance.now() - start) / passes;
+}
+
 /** Three turns are enough for a median. So are fewer, if they took long enough to even out. */
 export function needsTurn(times: number[]): boolean {
   return times.length < 3 && times.reduce((sum, each) => sum + each, 0) < 300;

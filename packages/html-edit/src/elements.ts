@@ -19,9 +19,6 @@ import {
 } from '@x/internal/parsing';
 
 export const ROOTS = /* @__PURE__ */ words('html head body');
-/** https://html.spec.whatwg.org/#optional-tags */
-export const OPTIONAL_END = /* @__PURE__ */ words(`body caption colgroup dd dt head li optgroup
-  option p rp rt tbody td tfoot th thead tr`);
 const WITHOUT_TEXT = /* @__PURE__ */ words('colgroup frameset head html');
 
 /** How the content of a node is read. */

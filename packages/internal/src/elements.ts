@@ -24,3 +24,12 @@ export const BLOCKS = /* @__PURE__ */ words(`address article aside blockquote bo
   section summary table ul xmp`);
 
 export const HEADINGS = /* @__PURE__ */ words('h1 h2 h3 h4 h5 h6');
+
+/** https://html.spec.whatwg.org/#optional-tags */
+export const OPTIONAL_END = /* @__PURE__ */ words(`body caption colgroup dd dt head li optgroup
+  option p rp rt tbody td tfoot th thead tr`);
+
+/** The parser keeps them in the head, where any other element starts the body. */
+export const IN_HEAD =
+  /* @__PURE__ */ words(`base basefont bgsound link meta noframes noscript script
+  style template title`);

@@ -9,6 +9,7 @@ import { markdownSuite } from './markdown.js';
 import { coldSuite, parseSuite } from './parse.js';
 import { percentSuite } from './percent.js';
 import { querySuite } from './query.js';
+import { rewriteSuite } from './rewrite.js';
 import { sanitizeSuite } from './sanitize.js';
 import { serializeSuite } from './serialize.js';
 import { tokenizeSuite } from './tokenize.js';
@@ -27,6 +28,7 @@ export const suites: Suite[] = [
   markdownSuite,
   contentSuite,
   sanitizeSuite,
+  rewriteSuite,
   percentSuite,
   cliSuite,
 ];

@@ -1,7 +1,9 @@
 // Spells the edits of a start tag, so that what stays still reads the same.
+
 import type { Span } from '@x/html-ast';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
 import { overlapping, skip } from '@x/internal/spans';
+import { type Ending, separator, TAG_NAME } from '@x/internal/tag-syntax';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { changeValue } from './value.js';
@@ -25,8 +27,6 @@ export interface Tag {
 
 /** What becomes of a written attribute. */
 export type Fate = Slot | 'stays' | 'goes';
-
-export const TAG_NAME = /<\/?[^\t\n\f\r />]*/y;
 
 export function readTag({ markup, guard }: Source, start: number): Tag {
   const spans = attributeSpans(markup, start);
@@ -87,17 +87,8 @@ function isAttributeSpan(span: Span): span is AttributeSpan {
   return 'name' in span;
 }
 
-/** How an attribute ends: `a="b"`, `a`, `a=` or `a=b`. Template code ends like no attribute. */
-type Ending = 'closed' | 'name' | 'equals' | 'bare' | 'code';
-
 function endingOf({ value, quote }: AttributeSpan, changes: readonly Change[]): Ending {
   if (quote !== '' || changes.at(-1)?.text.endsWith('"')) return 'closed';
   if (value === null) return 'name';
   return value.start === value.end && changes.length === 0 ? 'equals' : 'bare';
-}
-
-/** What must stand between an attribute and `next`, which runs to the first letter of the next name. */
-function separator(ending: Ending, next: string): string {
-  const space = next.length === 1 || (ending === 'bare' && next[0] === '/') ? ' ' : '';
-  return ending === 'name' && next.endsWith('=') ? `=""${space}` : space;
 }

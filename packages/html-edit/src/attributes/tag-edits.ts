@@ -3,6 +3,7 @@ import type { AttributeSpan } from '@x/html-tokenizer';
 import { asciiLowerCase } from '@x/internal/ascii';
 import { isHtml } from '@x/internal/nodes';
 import { applyChanges, skip } from '@x/internal/spans';
+import { TAG_NAME } from '@x/internal/tag-syntax';
 import { hasEndTag } from '../elements.js';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
@@ -10,7 +11,7 @@ import { escapeValue } from '../writing/escape.js';
 import { difference, narrowReplacements } from '../writing/replacements.js';
 import { isAttributeName, parserObjection } from './rules.js';
 import { startTagsOf } from './start-tags.js';
-import { changeTag, readTag, type Slot, TAG_NAME, type Tag } from './tag-changes.js';
+import { changeTag, readTag, type Slot, type Tag } from './tag-changes.js';
 import { withoutToken, withToken } from './tokens.js';
 
 /** The edits of one element's attributes, which its clones share. */

@@ -1,11 +1,10 @@
 import type { AttributeSpan } from '@x/html-tokenizer';
 import { applyChanges } from '@x/internal/spans';
+import { NEEDS_QUOTES } from '@x/internal/tag-syntax';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeValue } from '../writing/escape.js';
 import { decode, toSource } from '../writing/stretch.js';
-
-const NEEDS_QUOTES = /[\t\n\f\r "'<=>`]/;
 
 /** The changes that make replacements in the `original` value of a written attribute. */
 export function changeValue(

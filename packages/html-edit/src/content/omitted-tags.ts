@@ -1,17 +1,17 @@
 // A tag may be left out only because of what follows it. When an edit changes that, it is written.
 // https://html.spec.whatwg.org/#optional-tags
+
 import type { Element } from '@x/html-ast';
 import { words } from '@x/internal/ascii';
+import { IN_HEAD, OPTIONAL_END } from '@x/internal/elements';
 import { isHtml } from '@x/internal/nodes';
-import { hasEndTag, OPTIONAL_END, ROOTS } from '../elements.js';
+import { hasEndTag, ROOTS } from '../elements.js';
 import type { Opening } from './pieces.js';
 
 /** Whatever ends one of these also ends the elements in it whose end tag is optional. */
 const CLOSES_CHILDREN = /* @__PURE__ */ words(`article aside blockquote body colgroup dd details
   div dl fieldset figure footer header html li main menu nav ol optgroup ruby section select table
   tbody td template tfoot th thead tr ul`);
-const IN_HEAD = /* @__PURE__ */ words(`base basefont bgsound link meta noframes noscript script
-  style template title`);
 
 /** Writes a tag. One that is `implied` is left out of the page, and only used to check it. */
 type WriteTag = (at: number, tag: string, implied: boolean) => void;

@@ -1,10 +1,12 @@
 // Refuses the edits that would damage what is not markup: template code and front matter.
+
 import { type Element, type Span, walk } from '@x/html-ast';
+import { OPTIONAL_END } from '@x/internal/elements';
 import { isHtml } from '@x/internal/nodes';
 import { countBelow } from '@x/internal/offsets';
 import { applyChanges, overlapping } from '@x/internal/spans';
 import { OPENER } from '@x/internal/template-code';
-import { describe, hasEndTag, isVoid, OPTIONAL_END, ROOTS } from '../elements.js';
+import { describe, hasEndTag, isVoid, ROOTS } from '../elements.js';
 import type { Refuse } from '../error.js';
 import { endOfPreamble } from '../reading/preamble.js';
 import type { Reading, ReadOptions } from '../reading/read.js';

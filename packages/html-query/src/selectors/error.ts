@@ -1,4 +1,4 @@
-const LONGEST_QUOTED = 200;
+import { describeFault } from '@x/internal/selectors/fault';
 
 /** Thrown for a selector that is not valid. Its message says what is wrong, and where. */
 export class SelectorError extends SyntaxError {
@@ -9,9 +9,7 @@ export class SelectorError extends SyntaxError {
   readonly offset: number;
 
   constructor(problem: string, selector: string, offset: number) {
-    const shown =
-      selector.length > LONGEST_QUOTED ? `${selector.slice(0, LONGEST_QUOTED)}…` : selector;
-    super(`Bad selector ${JSON.stringify(shown)} at character ${offset + 1}: ${problem}.`);
+    super(describeFault(problem, selector, offset));
     this.selector = selector;
     this.offset = offset;
   }

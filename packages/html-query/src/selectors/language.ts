@@ -1,17 +1,10 @@
 import type { Element, ParentNode } from '@x/html-ast';
 import { asciiLowerCase, words } from '@x/internal/ascii';
 import { attribute, htmlName, keyword } from '@x/internal/nodes';
+import { declaredLanguage, languageTest } from '@x/internal/selectors/language';
 import { textContent } from '../text/text-content.js';
 import { bottomUp, inherited, once, type Test } from './query.js';
 import { filterElements } from './search.js';
-
-/** Far more than any language has. */
-const MAX_SUBTAGS = 256;
-
-function declaredLanguage(element: Element): string | null {
-  const inXml = element.attributes.find(({ name, namespace }) => namespace && name === 'xml:lang');
-  return inXml?.value ?? attribute(element, 'lang');
-}
 
 /** https://html.spec.whatwg.org/#pragma-set-default-language */
 const defaultLanguage = once((root: ParentNode) => {
@@ -26,34 +19,13 @@ const defaultLanguage = once((root: ParentNode) => {
 
 /** `:lang(de-DE)` passes `de-DE`, `de-DE-1996` and `de-Latn-DE`. */
 export function language(ranges: string[]): Test {
-  const wanted = ranges.map(subtags);
-  const fits = (tag: string) => {
-    const given = subtags(tag);
-    return wanted.some((range) => isInRange(given, range));
-  };
+  const fits = languageTest(ranges);
   const byDefault = once((root: ParentNode, query) => fits(defaultLanguage(root, query)));
   return inherited((element, query) => {
     const tag = declaredLanguage(element);
     if (tag !== null) return fits(tag);
     return element.parent?.type === 'element' ? undefined : byDefault(query.root, query);
   }, false);
-}
-
-function subtags(tag: string): string[] {
-  return asciiLowerCase(tag).split('-', MAX_SUBTAGS);
-}
-
-/** Extended filtering. https://www.rfc-editor.org/rfc/rfc4647#section-3.3.2 */
-function isInRange(tag: string[], [primary, ...rest]: string[]): boolean {
-  if (primary === '*' ? tag[0] === '' : primary !== tag[0]) return false;
-  let at = 1;
-  for (const wanted of rest) {
-    if (wanted === '*') continue;
-    // A single letter starts an extension, which cannot be passed over.
-    while (tag[at] !== wanted && (tag[at]?.length ?? 0) > 1) at++;
-    if (tag[at++] !== wanted) return false;
-  }
-  return true;
 }
 
 type Direction = 'ltr' | 'rtl';

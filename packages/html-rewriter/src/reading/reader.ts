@@ -1,0 +1,195 @@
+import {
+  type OpenedElement,
+  parseFragment,
+  type Span,
+  TreeFollower,
+  type TreeListener,
+} from '@x/html-ast';
+import type { DoctypeToken } from '@x/html-tokenizer';
+import { OPTIONAL_END, VOID } from '@x/internal/elements';
+import { textModeOf } from '@x/internal/parsing';
+import type { Tag } from '@x/internal/selectors/match-simple';
+import { type Codec, NON_ASCII } from '../encoding/codec.js';
+import type { Rules } from '../rules.js';
+import type { Page } from '../selectors/compile.js';
+import { union } from '../selectors/position.js';
+import type { Source } from '../source.js';
+import type { RewriterOptions } from '../types.js';
+import type { Event } from './events.js';
+import { Frame, type Place } from './frame.js';
+import { TextCutter } from './text-cutter.js';
+
+const DOCUMENT: OpenedElement = {
+  tagName: '',
+  namespace: 'html',
+  attributes: [],
+  origin: 'implied',
+  start: 0,
+  contentStart: 0,
+};
+
+const IN_CDATA: Place = { mode: 'cdata', name: '' };
+const CDATA_OPENER = '<![CDATA[';
+const CDATA_CLOSER = ']]>';
+
+/** Follows the tree builder, matches each element, and lists the events that handlers want. */
+export class Reader implements TreeListener<Frame>, Page {
+  readonly events: Event[] = [];
+  private readonly follower: TreeFollower<Frame>;
+  private readonly document = new Frame(DOCUMENT, DOCUMENT, null);
+  private current = this.document;
+  private readonly texts: TextCutter;
+  private readonly scripting: boolean;
+  private readonly wantsAllText: boolean;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly source: Source,
+    private readonly codec: Codec,
+    { scripting = true, limits = {} }: RewriterOptions,
+  ) {
+    this.follower = new TreeFollower(this, { scripting, limits });
+    this.texts = new TextCutter(source, codec, this.events);
+    this.scripting = scripting;
+    this.wantsAllText = rules.ofDocument.some(({ text }) => text);
+  }
+
+  get quirks(): boolean {
+    return this.follower.mode === 'quirks';
+  }
+
+  /** No later event will start before this. */
+  get offset(): number {
+    return this.texts.run?.start ?? this.follower.offset;
+  }
+
+  write(chunk: string): void {
+    this.follower.write(chunk);
+    if (this.texts.run?.end !== this.follower.offset) this.texts.finish();
+  }
+
+  end(): void {
+    this.follower.end();
+    this.texts.finish();
+  }
+
+  onOpen(element: OpenedElement, parent: Frame | null): Frame {
+    const { selectors, ofElements } = this.rules;
+    const frame = new Frame(element, this.tagOf(element), parent ?? this.document);
+    frame.scope = (frame.parent as Frame).scope;
+    selectors.enter(frame, this);
+    for (const rule of ofElements) {
+      if (!rule.test(frame, this)) continue;
+      const { handlers } = rule;
+      if (handlers.element && isOffered(element, rule.names)) frame.rules = [...frame.rules, rule];
+      if (handlers.text || handlers.comments) {
+        frame.scope = union(frame.scope, [rule]).toSorted((a, b) => a.order - b.order);
+      }
+    }
+    selectors.pass(frame, this);
+
+    const { tagName: name, namespace, origin, start, contentStart } = element;
+    // What implies a `<br>` is `</br>`, which stands for its start tag.
+    const end =
+      origin === 'implied' && name === 'br' ? this.source.endOfTagAt(start) : contentStart;
+    if (namespace === 'html') {
+      const mode = name === 'noscript' && this.scripting ? 'rawtext' : textModeOf(name);
+      if (mode !== 'data') frame.place = { mode, name };
+    }
+    if (frame.rules.length > 0) this.add({ type: 'open', start, end, frame });
+    this.current = frame;
+    return frame;
+  }
+
+  onClose(frame: Frame, { start, end }: Span): void {
+    this.current = frame.parent as Frame;
+    if (frame.hasEnded) return;
+    frame.hasEnded = true;
+    const isWritten = start < end;
+    frame.isEmpty = !isWritten && this.isEmpty(frame.element, end);
+    if (frame.rules.length > 0 || !(isWritten || frame.isEmpty)) {
+      this.add({ type: 'close', start, end, frame });
+    }
+  }
+
+  /** To its author, `</body>` ends the body, and the paragraph or item that is left open in it. */
+  onEarlyEndTag(frame: Frame, span: Span): void {
+    const { current } = this;
+    let inner = current;
+    for (
+      ;
+      inner !== frame && OPTIONAL_END.has(inner.element.tagName);
+      inner = inner.parent as Frame
+    ) {
+      this.onClose(inner, { start: span.start, end: span.start });
+    }
+    if (span.start < span.end) this.onClose(frame, span);
+    this.current = current;
+  }
+
+  onMove(frame: Frame): void {
+    this.current = frame;
+  }
+
+  onText({ start, end }: Span, parent: Frame | null): void {
+    const frame = parent ?? this.document;
+    if (frame.scope.length === 0 && !this.wantsAllText) return;
+    const written = frame.element.namespace === 'html' ? '' : this.source.slice(start, end);
+    if (!written.startsWith(CDATA_OPENER)) {
+      this.texts.add(start, end, frame, frame.place);
+      return;
+    }
+    const closer = written.endsWith(CDATA_CLOSER) ? CDATA_CLOSER.length : 0;
+    this.texts.add(start + CDATA_OPENER.length, end - closer, frame, IN_CDATA);
+    this.texts.finish();
+  }
+
+  onComment({ start, end }: Span, parent: Frame | null): void {
+    this.add({ type: 'comment', start, end, frame: parent ?? this.document });
+  }
+
+  onProcessingInstruction(span: Span, parent: Frame | null): void {
+    this.onComment(span, parent);
+  }
+
+  onDoctype({ name, publicId, systemId, start, end }: DoctypeToken): void {
+    // The tokenizer has put U+FFFD, which is no byte, for each U+0000.
+    const read = (part: string | null) =>
+      part?.replace(/[^\ufffd]+/g, (view) => this.codec.decode(view)) ?? null;
+    const doctype = { name: read(name), publicId: read(publicId), systemId: read(systemId) };
+    this.add({ type: 'doctype', start, end, doctype });
+  }
+
+  private add(event: Event): void {
+    this.texts.finish();
+    this.events.push(event);
+  }
+
+  private isEmpty({ tagName, namespace, contentStart }: OpenedElement, end: number): boolean {
+    if (namespace === 'html') return VOID.has(tagName);
+    return end === contentStart && this.source.slice(end - 2, end) === '/>';
+  }
+
+  /** The parser saw bytes for characters. Where a selector could tell, it reads the tag again. */
+  private tagOf(element: OpenedElement): Tag {
+    const isTold = this.rules.selectors.readsNonAscii || this.codec.hidesAscii;
+    if (!isTold || element.origin !== 'source') return element;
+    const view = this.source.slice(element.start, element.contentStart);
+    const text = this.codec.decode(view);
+    if (text === view) return element;
+    const { tagName, namespace } = element;
+    // Under another name, since a fragment has no place for a `<body>`.
+    const context = { html: 'div', svg: 'svg svg', math: 'math math' }[namespace];
+    const [read] = parseFragment(`<x${text.slice(1)}`, { context }).children as Tag[];
+    const { attributes, tagName: name } = read as Tag;
+    return { tagName: NON_ASCII.test(tagName) ? name.slice(1) : tagName, namespace, attributes };
+  }
+}
+
+/**
+ * An implied element goes only to a rule that names it, so that `*` adds no tags to a fragment. A
+ * copy of a formatting element goes to none, since it takes over what was made of its original.
+ */
+function isOffered({ origin, tagName }: OpenedElement, names: string[]): boolean {
+  return origin === 'source' || (origin === 'implied' && names.includes(tagName));
+}

@@ -1,0 +1,81 @@
+import { decodeHtml } from '@x/html-encoding';
+import { checkOptions } from '@x/internal/guards';
+import { TEXT } from './encoding/codec.js';
+import { Transcoder } from './encoding/transcoder.js';
+import { Rewrite } from './rewrite.js';
+import { Rules } from './rules.js';
+import { rewriteStream } from './stream.js';
+import { isThenable } from './tokens/token.js';
+import type { DocumentHandlers, ElementHandlers, RewriterOptions } from './types.js';
+
+/** Rewrites pages as they stream. One rewriter can serve any number of them, also at once. */
+export class HTMLRewriter {
+  readonly #options: RewriterOptions;
+  #rules = new Rules();
+
+  constructor(options: RewriterOptions = {}) {
+    checkOptions(options, '{ decode: true }');
+    const { encoding } = options;
+    // An unknown label is refused here, and not in the middle of a response.
+    if (encoding !== undefined) decodeHtml(new Uint8Array(), { encoding });
+    this.#options = { ...options };
+  }
+
+  /** Adds handlers for what a selector matches. A selector that a start tag cannot decide throws. */
+  on(selector: string, handlers: ElementHandlers): this {
+    this.#rules = this.#rules.withElement(selector, handlers);
+    return this;
+  }
+
+  /** Adds handlers for the whole page. */
+  onDocument(handlers: DocumentHandlers): this {
+    this.#rules = this.#rules.withDocument(handlers);
+    return this;
+  }
+
+  /** A response whose body is rewritten as it is read. */
+  transform(response: Response): Response;
+  /** Rewrites a whole text. Handlers must be synchronous, and insert only strings. */
+  transform(html: string): string;
+  transform(input: Response | string): Response | string {
+    if (typeof input === 'string') return this.#rewriteText(input);
+    if (typeof input?.headers?.get !== 'function') {
+      throw new TypeError('Pass a Response or a string. For a stream of bytes, use stream().');
+    }
+    if (input.bodyUsed) throw new TypeError('The body of this Response has been read already.');
+    if (input.body === null) return input;
+    const headers = new Headers(input.headers);
+    headers.delete('content-length');
+    const body = this.#rewriteBytes(input.body, headers.get('content-type'));
+    return new Response(body, { status: input.status, statusText: input.statusText, headers });
+  }
+
+  /** A stream that rewrites the bytes of one page. */
+  stream(): TransformStream<Uint8Array, Uint8Array> {
+    // A transformer cannot wait for its reader within a chunk, as a long insertion has to.
+    const stream = new TransformStream<Uint8Array, Uint8Array>();
+    const value = this.#rewriteBytes(stream.readable, null);
+    return Object.defineProperty(stream, 'readable', { value });
+  }
+
+  #rewriteBytes(
+    bytes: ReadableStream<Uint8Array>,
+    contentType: string | null,
+  ): ReadableStream<Uint8Array<ArrayBuffer>> {
+    const transcoder = new Transcoder({ encoding: this.#options.encoding, contentType });
+    return rewriteStream(bytes, new Rewrite(this.#rules, transcoder, this.#options), transcoder);
+  }
+
+  #rewriteText(html: string): string {
+    const rewrite = new Rewrite(this.#rules, TEXT, this.#options);
+    for (const steps of [rewrite.write(html), rewrite.end()]) {
+      const { done, value } = steps.next();
+      if (done) continue;
+      if (isThenable(value)) value.then(undefined, () => {});
+      throw new TypeError(
+        'A string cannot wait for a promise or a stream. Use transform(new Response(html)).',
+      );
+    }
+    return rewrite.take();
+  }
+}

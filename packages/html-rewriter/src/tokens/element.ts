@@ -1,0 +1,108 @@
+import { asciiLowerCase } from '@x/internal/ascii';
+import { NAMESPACES } from '@x/internal/namespaces';
+import type { Frame } from '../reading/frame.js';
+import type { Content, ContentOptions, Element, EndTag } from '../types.js';
+import { checkTagName } from './ends.js';
+import { StartTag } from './start-tag.js';
+import { NOTHING, type Spelling, Token } from './token.js';
+
+export class RewrittenElement extends Token implements Element {
+  readonly startTag: StartTag;
+  keepsContent = true;
+  prepended = NOTHING;
+  appended = NOTHING;
+  endHandler: ((tag: EndTag) => unknown) | null = null;
+
+  constructor(
+    private readonly frame: Frame,
+    view: string,
+    spelling: Spelling,
+  ) {
+    super();
+    this.startTag = new StartTag(frame.element, view, spelling);
+  }
+
+  get tagName(): string {
+    return asciiLowerCase(this.startTag.newName ?? this.startTag.name);
+  }
+
+  set tagName(name: string) {
+    this.checkIsLive();
+    if (name !== this.tagName) this.startTag.newName = checkTagName(name);
+  }
+
+  /** Whether anything is left to do where the element ends. */
+  get reachesEnd(): boolean {
+    const inserts = this.appended !== NOTHING || this.trailing !== NOTHING;
+    const changesTag = this.removed || this.startTag.newName !== null;
+    return inserts || changesTag || !this.keepsContent || this.endHandler !== null;
+  }
+
+  get namespaceURI(): string {
+    return NAMESPACES[this.frame.element.namespace];
+  }
+
+  get attributes(): IterableIterator<[string, string]> {
+    return this.startTag.entries().values();
+  }
+
+  getAttribute(name: string): string | null {
+    return this.startTag.get(asciiLowerCase(String(name)));
+  }
+
+  hasAttribute(name: string): boolean {
+    return this.getAttribute(name) !== null;
+  }
+
+  setAttribute(name: string, value: string): this {
+    this.checkIsLive();
+    if (!/^[^\0\t\n\f\r "'/<=>]+$/.test(name)) {
+      throw new TypeError(`${JSON.stringify(name)} cannot be the name of an attribute.`);
+    }
+    this.startTag.set(asciiLowerCase(String(name)), String(value));
+    return this;
+  }
+
+  removeAttribute(name: string): this {
+    this.checkIsLive();
+    this.startTag.delete(asciiLowerCase(String(name)));
+    return this;
+  }
+
+  prepend(content: Content, options?: ContentOptions): this {
+    this.prepended = [this.insertion(content, options), ...this.prepended];
+    return this;
+  }
+
+  append(content: Content, options?: ContentOptions): this {
+    this.appended = [...this.appended, this.insertion(content, options)];
+    return this;
+  }
+
+  setInnerContent(content: Content, options?: ContentOptions): this {
+    this.dropContent();
+    return this.prepend(content, options);
+  }
+
+  override remove(): this {
+    this.dropContent();
+    return super.remove();
+  }
+
+  removeAndKeepContent(): this {
+    return super.remove();
+  }
+
+  onEndTag(handler: (tag: EndTag) => unknown): void {
+    this.checkIsLive();
+    if (typeof handler !== 'function') throw new TypeError('Pass onEndTag a function.');
+    if (this.frame.isEmpty) throw new TypeError(`This <${this.tagName}> has no end tag.`);
+    this.endHandler = handler;
+  }
+
+  private dropContent(): void {
+    this.checkIsLive();
+    this.keepsContent = false;
+    this.prepended = this.appended = NOTHING;
+  }
+}

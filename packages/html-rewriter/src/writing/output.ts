@@ -1,0 +1,104 @@
+import { tokenize } from '@x/html-tokenizer';
+import type { Place } from '../reading/frame.js';
+import type { Spelling } from '../tokens/token.js';
+
+const REFERENCES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/** More than any reference, and than the end tag of any element of raw text. */
+const TAIL_LENGTH = 40;
+
+/** The start of a tag or of a reference, and after the U+0000 a character that would carry it on. */
+const JOINS = /(?:<\0[a-z/!?]|<\/[a-z]*\0[a-z\t\n\f\r />]|&[#\w]*\0[#\w;])$/i;
+
+/** Collects what is written, and sees to it that text stays text, also where an edit joins two. */
+export class Output {
+  private written = '';
+  /** It ends as the output does, unless that is in a handler's own markup. */
+  private tail = '';
+  /** Set if the next thing written did not follow the last in the page. */
+  private seam: Place | null = null;
+
+  constructor(private readonly spelling: Spelling) {}
+
+  take(): string {
+    const { written } = this;
+    this.written = '';
+    return written;
+  }
+
+  /** A part of the page, or a tag of ours. */
+  write(view: string): void {
+    if (view === '') return;
+    const text = this.seam === null ? view : this.keepApart(view, this.seam);
+    this.seam = null;
+    this.written += text;
+    this.tail = text.length >= TAIL_LENGTH || text.endsWith('>') ? text : this.ending + text;
+  }
+
+  /** Notes that a part of the page is left out. */
+  skip(place: Place): void {
+    this.seam = place;
+  }
+
+  insertHtml(html: string, place: Place): void {
+    if (html === '') return;
+    this.written += this.spelling.codec.encode(html, isRaw(place));
+    this.tail = '';
+    this.seam = null;
+  }
+
+  insertText(text: string, place: Place): void {
+    this.seam = place;
+    const { codec, decode } = this.spelling;
+    const isVerbatim = decode && isRaw(place);
+    if (isVerbatim) this.checkStaysInside(text, place);
+    const escaped = isVerbatim
+      ? text
+      : text.replace(/[&<>]/g, (sign) => REFERENCES[sign] as string);
+    this.write(codec.encode(escaped, isRaw(place)));
+    this.seam = place;
+  }
+
+  private get ending(): string {
+    return this.tail.slice(-TAIL_LENGTH);
+  }
+
+  private keepApart(view: string, place: Place): string {
+    const { ending } = this;
+    if (isRaw(place)) {
+      const closer = closerOf(place);
+      // A space or a slash after its name ends a tag as well.
+      const last = (ending + view.charAt(0)).toLowerCase().replace(/(?<=[a-z])[\t\n\f\r /]$/, '>');
+      for (let length = 2; length <= closer.length; length++) {
+        if (last.endsWith(closer.slice(0, length))) throw escapes(place);
+      }
+      return view;
+    }
+    const joins = /[<&]/.test(ending) && JOINS.test(`${ending}\0${view.charAt(0)}`);
+    return joins ? `&#${view.charCodeAt(0)};${view.slice(1)}` : view;
+  }
+
+  /** Raw text has no escapes. Its end tag must still be the first thing that ends it. */
+  private checkStaysInside(text: string, place: Place): void {
+    const { mode, name } = place;
+    if (mode === 'plaintext' || !/<|]]>/.test(text)) return;
+    const [first] = tokenize(text + closerOf(place), { initialMode: mode, lastStartTag: name });
+    const end = mode === 'cdata' ? text.length + closerOf(place).length : text.length;
+    if (first?.type !== 'text' || first.end !== end) throw escapes(place);
+  }
+}
+
+function isRaw({ mode }: Place): boolean {
+  return mode !== 'data' && mode !== 'rcdata';
+}
+
+function closerOf({ mode, name }: Place): string {
+  return mode === 'cdata' ? ']]>' : `</${name}>`;
+}
+
+function escapes(place: Place): Error {
+  const closer = closerOf(place);
+  return new TypeError(
+    `The edit would move the ${closer} that ends this text, which has no escapes.`,
+  );
+}
