@@ -1,3 +1,4 @@
+export { findAnchors } from './find-anchors.js';
 export { findLinks } from './find-links.js';
 export { makeAbsolute } from './make-absolute.js';
 export { relink } from './relink.js';

@@ -43,6 +43,11 @@ export const commands: Entry[] = [
     load: () => import('./text.js'),
   },
   {
+    name: 'check-links',
+    summary: 'Find the broken links of a built site, offline',
+    load: () => import('./check-links.js'),
+  },
+  {
     name: 'table',
     summary: 'Print the tables of a page as CSV or JSON Lines',
     load: () => import('./table.js'),

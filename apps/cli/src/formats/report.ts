@@ -1,4 +1,4 @@
-// The two forms in which `check` reports an error.
+// The two forms in which `check` and `check-links` report an error.
 import type { ParseError, Position, Span } from '@x/html-tokenizer';
 import type { Colors } from 'picocolors/types.js';
 import { escapeLine } from '../terminal.js';
@@ -11,10 +11,13 @@ export interface CheckedPage {
   locate(offset: number): Position;
 }
 
-export function errorAsJson(error: ParseError, { file, locate }: CheckedPage): string {
-  const { code, message, start, end } = error;
+export function errorAsJson(
+  error: ParseError & { url?: string },
+  { file, locate }: CheckedPage,
+): string {
+  const { code, message, start, end, url } = error;
   const related = error.related && { ...locate(error.related.start), ...error.related };
-  return `${JSON.stringify({ file, ...locate(start), code, message, start, end, related })}\n`;
+  return `${JSON.stringify({ file, ...locate(start), code, message, url, start, end, related })}\n`;
 }
 
 /** The place and the message, then the source: `^` under the error and `-` under a related tag. */

@@ -1,10 +1,12 @@
 // Reads the bytes of an input, whole or in chunks, and inflates them if they are gzipped.
 import { createReadStream, readFileSync } from 'node:fs';
-import { pipeline } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
 import { LimitError } from '@x/html-tokenizer';
+import { bodyOf } from './archive/body.js';
+import { GZIP_SIGNATURE, isGzipped } from './gzip.js';
 import type { Input } from './inputs.js';
 
-const GZIP_SIGNATURE = Buffer.of(0x1f, 0x8b);
+export const DEFAULT_MAX_INPUT_SIZE = 256 * 2 ** 20;
 
 export interface Content<Bytes> {
   bytes: Bytes;
@@ -13,7 +15,8 @@ export interface Content<Bytes> {
 
 /** `maxSize` bounds the inflated size, so a small file cannot fill the memory. */
 export async function readWhole(input: Input, maxSize: number): Promise<Content<Uint8Array>> {
-  const { path, size } = input;
+  const { path, size, record } = input;
+  if (record) return { bytes: bodyOf(record, maxSize), wasGzipped: false };
   if (path !== null && size !== null && size <= maxSize) {
     // For the usual small file, a stream would cost as much as the parse.
     const bytes = readFileSync(Buffer.from(path));
@@ -35,18 +38,34 @@ export async function readWhole(input: Input, maxSize: number): Promise<Content<
 }
 
 /** Each chunk is read only when the last has been dealt with. */
-export async function readChunks({ path }: Input): Promise<Content<AsyncIterable<Uint8Array>>> {
-  const stream = path === null ? process.stdin : createReadStream(Buffer.from(path));
-  const { head, chunks } = await peek(stream, GZIP_SIGNATURE.length);
+export async function readChunks(input: Input): Promise<Content<AsyncIterable<Uint8Array>>> {
+  const { head, chunks } = await peek(open(input), ({ length }) => length >= GZIP_SIGNATURE.length);
   const wasGzipped = isGzipped(head);
   return { bytes: wasGzipped ? inflate(chunks) : chunks, wasGzipped };
 }
 
-/** The first chunks of a stream, of at least `length` bytes if it has them, and the whole stream. */
-export async function peek(stream: AsyncIterable<Uint8Array>, length: number) {
+/** Streams that have been looked into, and cannot be opened again. */
+const opened = new WeakMap<Input, AsyncIterable<Uint8Array>>();
+
+/** The bytes as they are stored. */
+export function open(input: Input): AsyncIterable<Uint8Array> {
+  const { path, record } = input;
+  if (record) return Readable.from([bodyOf(record, DEFAULT_MAX_INPUT_SIZE)]);
+  return opened.get(input) ?? (path === null ? process.stdin : createReadStream(Buffer.from(path)));
+}
+
+/** The first bytes of a stream. They can still be read afterwards. */
+export async function lookInto(input: Input, isEnough: (head: Buffer) => boolean): Promise<Buffer> {
+  const { head, chunks } = await peek(open(input), isEnough);
+  opened.set(input, chunks);
+  return head;
+}
+
+/** The first chunks of a stream, until they are enough or it ends, and the whole stream. */
+export async function peek(stream: AsyncIterable<Uint8Array>, isEnough: (head: Buffer) => boolean) {
   const iterator = stream[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  while (head.length < length) {
+  while (!isEnough(head)) {
     const { done, value } = await iterator.next();
     if (done) break;
     head = Buffer.concat([head, value]);
@@ -60,10 +79,6 @@ export async function peek(stream: AsyncIterable<Uint8Array>, length: number) {
     }
   }
   return { head, chunks: chunks() };
-}
-
-function isGzipped(head: Buffer): boolean {
-  return GZIP_SIGNATURE.equals(head.subarray(0, GZIP_SIGNATURE.length));
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {

@@ -4,6 +4,7 @@ import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { describeError } from '../errors.js';
 import { fail, warn } from '../output.js';
+import type { ArchivedPage } from './archive/body.js';
 import { contentTypeOf } from './extensions.js';
 import { createFilter, type Filter, type FilterOptions } from './filter.js';
 
@@ -19,6 +20,10 @@ export interface Input {
   path: string | Uint8Array | null;
   /** Null for a stream, such as stdin or a named pipe. */
   size: number | null;
+  /** Set once it is known whether this is a web archive. */
+  archive?: { isGzipped: boolean } | null;
+  /** Set for a page of an archive, which has no path. */
+  record?: ArchivedPage;
 }
 
 export interface Inputs {

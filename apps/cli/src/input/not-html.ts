@@ -15,6 +15,8 @@ const MAX_BINARY_SHARE = 1 / 32;
 const STARTS_WITH_TAG = /^\s*<[a-z!/?%][^\0]/i;
 const UTF_16_AS_BYTES = /^(?:(?:[^\0]\0){4}|(?:\0[^\0]){4})/;
 
+export const ARCHIVE_START = /^WARC\/\d+\.\d+\r?\n/;
+
 const MIME_HEADERS = /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[\t ].*\r?\n)*)+/;
 const MIME_ENCODED =
   /^content-(?:type:\s*multipart\/|transfer-encoding:\s*(?:quoted-printable|base64))/im;

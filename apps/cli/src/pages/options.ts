@@ -47,8 +47,12 @@ export function addTextOptions(command: Command): Command {
 }
 
 export function addInputOptions(command: Command): Command {
+  command.argument('[file...]', 'files or folders of HTML; stdin if there are none, or for "-"');
+  return addReadingOptions(command);
+}
+
+export function addReadingOptions(command: Command): Command {
   return command
-    .argument('[file...]', 'files or folders of HTML; stdin if there are none, or for "-"')
     .option('--encoding <label>', 'read in this encoding, whatever the page declares')
     .option(
       '--default-encoding <label>',

@@ -5,14 +5,18 @@ import {
   decodeHtml,
   HtmlDecoderStream,
 } from '@x/html-encoding';
-import { type Content, peek, readChunks, readWhole } from '../input/bytes.js';
+import {
+  type Content,
+  DEFAULT_MAX_INPUT_SIZE,
+  peek,
+  readChunks,
+  readWhole,
+} from '../input/bytes.js';
 import { XHTML } from '../input/extensions.js';
 import type { Input } from '../input/inputs.js';
 import { refuseMhtml, whyNotText, xmlWarning } from '../input/not-html.js';
 import { xhtmlWarning } from '../input/xhtml.js';
 import type { PageOptions } from './options.js';
-
-const DEFAULT_MAX_INPUT_SIZE = 256 * 2 ** 20;
 
 /** A page that has been read whole. */
 export interface Source extends DecodedHtml, Content<Uint8Array> {
@@ -29,10 +33,12 @@ export interface Report {
   note: string | null;
   /** The new content of the file. Only the main thread writes files. */
   replacement: Uint8Array | null;
+  /** What the task's `collect` is to get, as JSON, which keeps no part of the page alive. */
+  findings: string | null;
 }
 
 export function emptyReport(): Report {
-  return { count: 0, warnings: [], note: null, replacement: null };
+  return { count: 0, warnings: [], note: null, replacement: null, findings: null };
 }
 
 /** One page, as a command sees it: its name and address, and the ways to read it. */
@@ -52,7 +58,7 @@ export class Page {
     const { encoding, defaultEncoding, xhtml = false } = options;
     this.name = name;
     this.url = url;
-    this.isXhtml = xhtml || contentType === XHTML;
+    this.isXhtml = xhtml || contentType?.toLowerCase().startsWith(XHTML) === true;
     this.decodeOptions = { encoding, contentType, defaultEncoding };
   }
 
@@ -83,7 +89,10 @@ export class Page {
 
   /** The text in chunks, each read only when the last has been dealt with. */
   async *stream(): AsyncGenerator<string> {
-    const { head, chunks } = await peek((await readChunks(this.input)).bytes, 1);
+    const { head, chunks } = await peek(
+      (await readChunks(this.input)).bytes,
+      ({ length }) => length > 0,
+    );
     const decoder = new HtmlDecoderStream(this.decodeOptions);
     let isFirst = true;
     for await (const text of ReadableStream.from(chunks).pipeThrough(decoder)) {

@@ -8,6 +8,7 @@ import type { Job, Outcome } from './task.js';
 
 /** Work is weighed in bytes of HTML. Opening a file costs about as much as this many. */
 const WEIGHT_OF_A_FILE = 8 * 2 ** 10;
+const USUAL_INFLATION = 4;
 /** A thread must load and warm up its own code, which only this much work repays. */
 const WEIGHT_PER_THREAD = 32 * 2 ** 20;
 /** Each thread has a heap of its own, so more than this many are started only on request. */
@@ -30,15 +31,17 @@ interface Turn {
 }
 
 export function threadsFor(inputs: Input[], jobs: number | undefined): number {
-  const shared = inputs.filter(canShare);
+  const shared = inputs.filter((input) => input.archive || canShare(input));
   const repaid = Math.floor(weigh(shared) / WEIGHT_PER_THREAD);
   const wanted = jobs ?? Math.min(repaid, availableParallelism(), MAX_DEFAULT_THREADS);
-  return Math.min(wanted, shared.length);
+  return shared.some(({ archive }) => archive) ? wanted : Math.min(wanted, shared.length);
 }
 
+/** `pages` are those that the `inputs` hold. */
 export async function* inParallel(
   job: Job,
   inputs: Input[],
+  pages: AsyncIterable<Input>,
   threads: number,
 ): AsyncGenerator<Turn> {
   const { default: workerpool } = await import('workerpool');
@@ -59,7 +62,7 @@ export async function* inParallel(
   const room = threads * BATCHES_PER_THREAD;
   const started: Promise<Turn[]>[] = [];
   try {
-    for (const batch of batches(inputs, Math.min(MAX_BATCH_WEIGHT, weigh(inputs) / room))) {
+    for await (const batch of batches(pages, Math.min(MAX_BATCH_WEIGHT, weigh(inputs) / room))) {
       if (started.push(start(batch)) >= room) yield* await (started.shift() as Promise<Turn[]>);
     }
     for (const turns of started) yield* await turns;
@@ -68,11 +71,15 @@ export async function* inParallel(
   }
 }
 
+export async function* inTurn(pages: AsyncIterable<Input>): AsyncGenerator<Turn> {
+  for await (const input of pages) yield { input, outcome: undefined };
+}
+
 /** Small pages travel together, since a message for each would cost as much as parsing it. */
-function* batches(inputs: Input[], maxWeight: number): Generator<Input[]> {
+async function* batches(pages: AsyncIterable<Input>, maxWeight: number): AsyncGenerator<Input[]> {
   let batch: Input[] = [];
   let weight = 0;
-  for (const input of inputs) {
+  for await (const input of pages) {
     const own = canShare(input) ? weigh([input]) : Number.POSITIVE_INFINITY;
     if (batch.length > 0 && weight + own > maxWeight) {
       yield batch;
@@ -90,7 +97,13 @@ function canShare({ size }: Input): boolean {
 }
 
 function weigh(inputs: Input[]): number {
-  return inputs.reduce((sum, { size }) => sum + (size ?? 0) + WEIGHT_OF_A_FILE, 0);
+  return inputs.reduce((sum, input) => sum + lengthOf(input) + WEIGHT_OF_A_FILE, 0);
+}
+
+/** An archive on a pipe is taken to be large. */
+function lengthOf({ size, archive }: Input): number {
+  if (!archive) return size ?? 0;
+  return (size ?? Number.POSITIVE_INFINITY) * (archive.isGzipped ? USUAL_INFLATION : 1);
 }
 
 /** The outcome of a page whose thread died, as it does when it runs out of memory. */

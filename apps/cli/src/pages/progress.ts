@@ -14,7 +14,8 @@ export class Progress {
   private isShown = false;
   private isLineTaken = false;
 
-  constructor(private readonly total: number) {
+  /** `total` is null if there are archives, whose pages are not counted beforehand. */
+  constructor(private readonly total: number | null) {
     // A closed pipe ends the run at any moment.
     process.once('exit', () => this.clear());
   }
@@ -26,8 +27,10 @@ export class Progress {
     this.nextDraw = performance.now() + INTERVAL_MS;
     this.isShown = true;
     const done = this.done.toLocaleString('en-US');
+    const line =
+      this.total === null ? plural(this.done, 'page') : `${done} of ${plural(this.total, 'file')}`;
     // The cursor goes back, so that a program further down the pipe writes over the line.
-    process.stderr.write(`${ERASE_LINE}${done} of ${plural(this.total, 'file')}\r`);
+    process.stderr.write(`${ERASE_LINE}${line}\r`);
   }
 
   /** Makes room for results that are about to be written to the same terminal. */

@@ -2,12 +2,15 @@ import { parseFragment } from '@x/html-ast';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { describeError } from '../errors.js';
+import { pagesIn, recognizeArchives } from '../input/archive/recognize.js';
+import { DEFAULT_MAX_INPUT_SIZE } from '../input/bytes.js';
 import { findInputs, type Input } from '../input/inputs.js';
 import { Exit, fail, print, raiseExitCode, tell, warn, write } from '../output.js';
 import { replaceFile } from '../rewrite/files.js';
 import { beforeWork, obeySignals, uninterrupted } from '../rewrite/signals.js';
 import { wantsColor } from '../terminal.js';
-import { inParallel, threadsFor } from './parallel.js';
+import type { PageOptions } from './options.js';
+import { inParallel, inTurn, threadsFor } from './parallel.js';
 import { Progress } from './progress.js';
 import {
   type Job,
@@ -30,26 +33,33 @@ export function runOnPages(command: Command, task: PageTask<object>): void {
   });
 }
 
-async function run(command: string, task: PageTask<object>, files: string[], options: object) {
+export async function run(
+  command: string,
+  task: PageTask<object>,
+  files: string[],
+  options: PageOptions,
+) {
   const found = await findInputs(files, options);
-  const settings: Settings<object> = {
-    filename: found.areSeveral,
+  const settingsFor = (areSeveral: boolean): Settings<object> => ({
+    filename: areSeveral,
     ...options,
-    areSeveral: found.areSeveral,
+    areSeveral,
     isTerminal: process.stdout.isTTY === true,
     hasColor: wantsColor(),
-  };
-  validate(task, settings);
+  });
+  // Before any input is waited for.
+  validate(task, settingsFor(found.areSeveral));
+  if (task.readsArchives === false) for (const input of found.inputs) input.archive = null;
+  const hasArchives = await recognizeArchives(found.inputs);
+  const settings = settingsFor(found.areSeveral || hasArchives);
   const inputs = task.choose?.(found.inputs, settings) ?? found.inputs;
   if (inputs.length === 0) return;
 
   const job: Job = { command, settings };
   const threads = threadsFor(inputs, settings.jobs);
-  const pages =
-    threads > 1
-      ? inParallel(job, inputs, threads)
-      : inputs.map((input) => ({ input, outcome: undefined }));
-  const printer = new Printer(task, settings, inputs.length);
+  const all = pagesIn(inputs, settings.maxInputSize ?? DEFAULT_MAX_INPUT_SIZE);
+  const pages = threads > 1 ? inParallel(job, inputs, all, threads) : inTurn(all);
+  const printer = new Printer(task, settings, hasArchives ? null : inputs.length);
   if (task.header) await print(task.header(settings));
   for await (const { input, outcome } of pages) {
     if (outcome === undefined) await beforeWork(input.size);
@@ -89,7 +99,7 @@ class Printer {
   constructor(
     private readonly task: PageTask<object>,
     private readonly settings: Settings<object>,
-    pages: number,
+    pages: number | null,
   ) {
     this.progress = new Progress(pages);
   }
@@ -112,7 +122,9 @@ class Printer {
     }
   }
 
-  private endPage({ name }: Input, { warnings, note, failure, count }: PageEnd) {
+  private endPage(input: Input, { warnings, note, failure, count, findings }: PageEnd) {
+    const name = input.record?.place ?? input.name;
+    if (findings !== null) this.task.collect?.(input, findings);
     if (warnings.length > 0 || note !== null || failure !== null) this.progress.clear();
     for (const warning of warnings) warn(`${name}: ${warning}`);
     if (note !== null) tell(note);

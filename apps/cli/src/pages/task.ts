@@ -22,6 +22,8 @@ export interface PageTask<Options> {
   run(page: Page, settings: Settings<Options>): AsyncIterable<string | Uint8Array>;
   /** Throws if the options are wrong, before any page is read. */
   validate?(settings: Settings<Options>): void;
+  /** Whether an archive means its pages. It does unless this is false. */
+  readsArchives?: boolean;
   /** Which of the inputs to work on, if not all. */
   choose?(inputs: Input[], settings: Settings<Options>): Input[];
   /** Whether `run` makes its results safe for a terminal itself, as it must to colour them. */
@@ -32,6 +34,8 @@ export interface PageTask<Options> {
   separator?(settings: Settings<Options>): string;
   /** Whether a page with a `count` makes the exit code 1. */
   countsErrors?(settings: Settings<Options>): boolean;
+  /** Gets the `findings` of each page, in order and on the main thread. */
+  collect?(input: Input, findings: string): void;
   summarize?(totals: Totals, settings: Settings<Options>): void | Promise<void>;
 }
 

@@ -1,9 +1,11 @@
 // The frame of `edit` and `relink`, which change a page and keep its other bytes.
+
 import type { Document, Fragment } from '@x/html-ast';
 import { type Page as EditedPage, edit } from '@x/html-edit';
 import { decodeHtml, spliceBytes, type TextChange } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { isTemplateName } from '../input/extensions.js';
+import { ARCHIVE_START } from '../input/not-html.js';
 import { plural, tell } from '../output.js';
 import { addFragmentOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
 import type { Page, Source } from '../pages/page.js';
@@ -61,6 +63,7 @@ export function rewriting<Options extends RewriteOptions>(
       else if (check) page.report.note = `Would change ${page.name}`;
       else page.report.replacement = result;
     },
+    readsArchives: false,
     choose(inputs, settings) {
       if (!settings.inPlace && !settings.dryRun && !settings.check) return inputs;
       // A patch names each hard link, since applying it replaces them one by one.
@@ -79,8 +82,9 @@ function isSaving({ inPlace = false, dryRun, check }: RewriteOptions): boolean {
   return inPlace && !dryRun && !check;
 }
 
-function refuseUneditable({ wasGzipped, notText }: Source): void {
+function refuseUneditable({ wasGzipped, notText, text }: Source): void {
   if (wasGzipped) throw new Error('Cannot edit: this is a gzip file, not text. Unpack it first.');
+  if (ARCHIVE_START.test(text)) throw new Error('Cannot edit: this is a web archive, not a page.');
   if (notText !== null) throw new Error(`Cannot edit: ${notText}`);
 }
 

@@ -1,0 +1,20 @@
+import { type Document, type Fragment, walk } from '@x/html-ast';
+import { checkParent } from '@x/internal/guards';
+import { attribute, isHtml } from '@x/internal/nodes';
+
+/**
+ * What a `#fragment` can name in a page: each `id`, and the `name` of each `<a>`. The contents of
+ * templates do not count. https://html.spec.whatwg.org/#find-a-potential-indicated-element
+ */
+export function findAnchors(document: Document | Fragment): Set<string> {
+  checkParent(document);
+  const anchors = new Set<string>();
+  for (const node of walk(document)) {
+    if (node.type !== 'element') continue;
+    const id = attribute(node, 'id');
+    const name = isHtml(node, 'a') ? attribute(node, 'name') : null;
+    if (id) anchors.add(id);
+    if (name) anchors.add(name);
+  }
+  return anchors;
+}
