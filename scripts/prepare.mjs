@@ -1,4 +1,4 @@
-// npm runs this when the repository is installed from a Git URL. It bundles the command into dist/.
+// Bundles the command into dist/. npm also runs this when the repository is installed from a Git URL.
 import { basename } from 'node:path';
 import { install, pnpm, unlessFresh } from './workspace.mjs';
 

@@ -1,9 +1,10 @@
+import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 
 // A copy that needs no node_modules, for installing the repository itself from a Git URL.
-export default defineConfig({
+export default defineConfig(({ outDir = '../../dist' }) => ({
   entry: ['src/main.ts', 'src/worker.ts'],
-  outDir: '../../dist',
+  outDir,
   format: 'esm',
   target: 'node20',
   noExternal: [/./],
@@ -15,4 +16,6 @@ export default defineConfig({
   banner: {
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
   },
-});
+  // So that the folder also works by itself, as it has to on the machines of a cluster.
+  onSuccess: () => writeFile(`${outDir}/package.json`, '{ "type": "module" }\n'),
+}));

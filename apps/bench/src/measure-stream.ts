@@ -1,4 +1,4 @@
-// A process that rewrites one long page, and prints the most memory that it has had, in MB.
+// A process that rewrites one long page, to show how much memory that takes.
 import { HTMLRewriter } from '@x/html-rewriter';
 import { LINKS, streamOf } from './suites/rewrite.js';
 
@@ -9,4 +9,3 @@ const MEBIBYTE = Buffer.from(ITEM.repeat(2 ** 20 / Buffer.byteLength(ITEM) + 1))
 const pages = new Array<Uint8Array>(Number(process.argv[2])).fill(MEBIBYTE);
 const rewriter = new HTMLRewriter().on('a[href]', LINKS).onDocument({ text: ({ text }) => text });
 await streamOf(pages).pipeThrough(rewriter.stream()).pipeTo(new WritableStream());
-console.log(Math.round((process.resourceUsage().maxRSS * 1024) / 1e6));

@@ -111,6 +111,16 @@ describe('a bad record is reported by its offset, and the rest are read', () => 
     );
   });
 
+  test('a member that stops short at any point costs only its own record', async () => {
+    const member = gzipSync(page('b'));
+    const lengths = Array.from({ length: member.length - 22 }, (_, index) => index + 12);
+    const stdin = join(
+      ...lengths.flatMap((length) => [gzipSync(page('a')), member.subarray(0, length)]),
+    );
+    const { stdout, exit } = await tagsift([...TEXTS, '-j1'], { stdin });
+    expect({ stdout, exit }).toEqual({ stdout: 'a\n'.repeat(lengths.length), exit: 2 });
+  });
+
   test.each([(record) => record, gzipSync])('an archive that is cut off: %#', async (pack) => {
     const stdin = join(pack(page('a')), pack(page('b'))).subarray(0, -20);
     expect(await tagsift(TEXTS, { stdin })).toMatchObject({ stdout: 'a\n', exit: 2 });

@@ -1,4 +1,4 @@
-import { parse } from '@x/html-ast';
+import { parse, serialize } from '@x/html-ast';
 import { readableText } from '@x/html-query';
 import { expect, test } from 'vitest';
 import { mainContent, readMetadata } from '../src/index.js';
@@ -22,4 +22,57 @@ test('reads the title and the date', () => {
     siteName: 'Garden Notes',
     published: '2024-03-18T09:15',
   });
+});
+
+const contentOf = (html, options?) =>
+  serialize(
+    mainContent(
+      parse(
+        `<nav><a href=/>Home</a></nav><main><p>${PARAGRAPH}</p>${html}<p>Then: ${PARAGRAPH}</main>`,
+      ),
+      options,
+    ),
+  );
+
+test.each([
+  '<ul><li>Dig the bed over</li><li>Rake it level</li></ul>',
+  '<pre><code>dig --depth 30\n  rake</code></pre>',
+  '<blockquote><p>Sow <em>thinly</em>, as <a href="/a">they</a> say.</p></blockquote>',
+  '<table><tbody><tr><th>Crop</th><th>Depth</th></tr><tr><td>Pea</td><td>5</td></tr></tbody></table>',
+  '<figure><img src="bed.jpg" alt="A bed"><figcaption>The bed in May</figcaption></figure>',
+])('the copy keeps %s', (html) => {
+  expect(contentOf(html)).toContain(html);
+});
+
+test('a lazy image gets its real address', () => {
+  expect(contentOf('<img src="data:," data-src="bed.jpg">')).toContain('<img src="bed.jpg"');
+});
+
+test('the page is not changed, and explain is told of each block', () => {
+  const before = serialize(page);
+  const told = [];
+  mainContent(page, {
+    headline: true,
+    explain: ({ kept, text }) => told.push([kept, text.slice(0, 6)]),
+  });
+  expect(serialize(page)).toBe(before);
+  expect(told.join(' ')).toBe(
+    'false,Home S true,Making true,The wo true,Choosi true,Then:  false,Legal',
+  );
+});
+
+test.each(['', '<frameset><frame src=a></frameset>', '<nav><a href=/>Home</a></nav>'])(
+  '%j has no content',
+  (html) => {
+    expect(mainContent(parse(html)).children).toEqual([]);
+  },
+);
+
+test.each([
+  ['10,000 levels', `${'<div>'.repeat(9997)}<p>${PARAGRAPH}`, 1],
+  ['100,000 siblings', '<p>The work starts when the ground has dried.'.repeat(100_000), 100_000],
+])('%s work', (_name, html, count) => {
+  const document = parse(html);
+  expect(readableText(mainContent(document)).match(/The work/g)).toHaveLength(count);
+  expect(readMetadata(document).published).toBeNull();
 });

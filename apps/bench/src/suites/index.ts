@@ -2,6 +2,7 @@ import type { Suite } from '../suite.js';
 import { chunksSuite } from './chunks.js';
 import { cliSuite } from './cli.js';
 import { contentSuite } from './content.js';
+import { crawlSuite } from './crawl.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
@@ -31,4 +32,5 @@ export const suites: Suite[] = [
   rewriteSuite,
   percentSuite,
   cliSuite,
+  crawlSuite,
 ];

@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { pageSets } from '../pages.js';
+import { usageOf } from '../processes.js';
 import type { Race, Suite } from '../suite.js';
 import type { Pass } from '../timing.js';
 
@@ -39,12 +39,8 @@ export const rewriteSuite: Suite = {
   run({ quick }) {
     const script = fileURLToPath(new URL('measure-stream.js', import.meta.url));
     const mebibytes = quick ? 1 : 1024;
-    const args = [script, `${mebibytes}`];
-    const { stdout, stderr, status } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-    if (status !== 0) throw new Error(stderr);
-    console.log(
-      `Rewriting ${mebibytes} MiB took a process of ${stdout.trim()} MB (at most 150).\n`,
-    );
+    const { megabytes } = usageOf([script, `${mebibytes}`]);
+    console.log(`Rewriting ${mebibytes} MiB took ${megabytes} MB (at most 150).\n`);
   },
 };
 

@@ -1,4 +1,5 @@
 // Decides on each block: by its score first, and then by the rules that keep a text in one piece.
+import { textOf } from '../page/text.js';
 import { Totals } from '../page/totals.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import type { DataTable } from './tables.js';
@@ -29,7 +30,10 @@ export const DOUBTFUL =
   Mark.Sidebar |
   Mark.Control;
 
+const COPYRIGHT = /^\s*(?:©|copyright\W+(?:c\W+)?\d{4})/i;
+
 const NEARLY_SURE = 0.8;
+const LIKELY_ENOUGH = 0.3;
 const PLAUSIBLE = 0.1;
 
 export function select(
@@ -71,7 +75,9 @@ class Selector implements Selection {
   dropFurniture(): void {
     for (const [index, { box }] of this.blocks.entries()) {
       const isByline = box.marks & Mark.Byline && index === this.headline + 1;
-      if (isByline || (box.marks & FURNITURE && this.chance(index) < NEARLY_SURE))
+      const isPageFooter = (box.marks & (Mark.Footer | Mark.Main | Mark.Article)) === Mark.Footer;
+      const isMarked = (box.marks & FURNITURE || isPageFooter) && this.chance(index) < NEARLY_SURE;
+      if (isByline || isMarked || this.isUnmarkedFurniture(index))
         this.set(index, false, 'furniture');
     }
   }
@@ -111,12 +117,20 @@ class Selector implements Selection {
     }
   }
 
-  /** A heading stays with what it heads. */
+  /** A heading stays with what it heads, and the other way round. */
   keepHeadings(): void {
     const { blocks, kept } = this;
     for (let index = blocks.length - 1; index > this.headline; index--) {
       const { level, box } = blocks[index] as Block;
       if (level > 0 && kept[index + 1] && !(box.marks & DOUBTFUL) && this.chance(index) > PLAUSIBLE)
+        this.set(index, true, 'heading');
+    }
+    for (let index = this.headline + 2; index < blocks.length; index++) {
+      const { level, box } = blocks[index - 1] as Block;
+      const isHeaded = kept[index - 1] && (level > 0 || box.element.tagName === 'summary');
+      const block = blocks[index] as Block;
+      const isProse = block.linkLength === 0 && !(block.box.marks & DOUBTFUL);
+      if (isHeaded && isProse && this.chance(index) > LIKELY_ENOUGH)
         this.set(index, true, 'heading');
     }
   }
@@ -130,6 +144,13 @@ class Selector implements Selection {
     for (const [index, { box, length, linkLength }] of this.blocks.entries()) {
       if (!(box.marks & DOUBTFUL) && linkLength < length) this.set(index, true, 'only-text');
     }
+  }
+
+  /** A row of links above the headline, or a notice of copyright at the very end. */
+  private isUnmarkedFurniture(index: number): boolean {
+    const block = this.blocks[index] as Block;
+    if (index < this.headline) return block.links > 2 && block.linkLength > block.length * 0.8;
+    return index > 0 && index === this.blocks.length - 1 && COPYRIGHT.test(textOf(block));
   }
 
   private chance(index: number): number {

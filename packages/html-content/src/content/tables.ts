@@ -38,7 +38,8 @@ export function findDataTables({ boxes, blocks }: Page): DataTable[] {
     if (role === 'presentation' || role === 'none') return false;
     const named = (name: string) => parts.filter(({ element }) => element.tagName === name);
     if (named('th').length > 0) return true;
-    const [rows, cells] = [named('tr'), named('td')];
-    return rows.length > 1 && cells.length > rows.length && cells.every(isSmall);
+    const cells = named('td');
+    const inColumns = cells.filter((cell, index) => cell.parent === cells[index - 1]?.parent);
+    return new Set(inColumns.map(({ parent }) => parent)).size > 1 && cells.every(isSmall);
   });
 }

@@ -8,44 +8,66 @@ const MEMBER_START = Buffer.of(0x1f, 0x8b, 0x08);
 /** Some of an archive's content, or the news that some is lost. `offset` is in the file. */
 export type Piece = { bytes: Buffer; offset?: number } | { damage: string; offset: number };
 
+/** Some of the file, which has no more than one member's start, at its own. */
+interface Cut {
+  bytes: Buffer;
+  offset: number;
+  mayStart: boolean;
+}
+
+/** A member that stops short can swallow the next ones before it fails. So many cuts are tried again. */
+const MAX_REPLAYED = 64;
+
 /** Inflates, says where each member starts, and after damage goes on at the next one. */
 export async function* inflateMembers(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Piece> {
+  const cuts = cutAtMembers(chunks);
   let inflater: Inflater | null = null;
-  /** Of the last member that gave anything. */
   let memberOffset = 0;
+  let sinceMember: Cut[] = [];
+  let replay: Cut[] = [];
   let isDamaged = false;
-  for await (const { bytes, offset, mayStart } of cutAtMembers(chunks)) {
-    let result: Buffer[] | Error | undefined = await inflater?.write(bytes);
-    if (result instanceof Error) {
-      const again = mayStart && (await new Inflater().write(bytes));
-      // If it is sound by itself, it was the member before that stopped short.
-      if (mayStart && !Array.isArray(again)) memberOffset = offset;
-      if (!isDamaged) yield { damage: result.message, offset: memberOffset };
-      isDamaged = true;
-      inflater = null;
-    }
-    if (inflater === null && mayStart) {
-      inflater = new Inflater();
-      result = await inflater.write(bytes);
+  try {
+    for (;;) {
+      const cut: Cut | undefined = replay.shift() ?? (await cuts.next()).value;
+      if (inflater === null) {
+        if (cut === undefined) return;
+        if (!cut.mayStart) continue;
+        inflater = new Inflater();
+        memberOffset = cut.offset;
+      } else if (cut !== undefined) {
+        sinceMember = [...sinceMember.slice(1 - MAX_REPLAYED), cut];
+      }
+      const result = await inflater.write(cut?.bytes ?? null);
       if (result instanceof Error) {
-        if (!isDamaged) yield { damage: result.message, offset };
+        // If it is sound by itself, it was the member before that stopped short.
+        const isNext = cut?.mayStart && !(await isSound(cut));
+        if (!isDamaged)
+          yield { damage: result.message, offset: isNext ? cut.offset : memberOffset };
         isDamaged = true;
         inflater = null;
+        replay = [...sinceMember.splice(0), ...replay];
+      } else if (cut === undefined) {
+        return;
+      } else {
+        const [first, ...others] = result;
+        if (first === undefined) continue;
+        const startsRecord = cut.mayStart && first.toString('latin1', 0, 5) === 'WARC/';
+        if (startsRecord) [memberOffset, sinceMember, isDamaged] = [cut.offset, [], false];
+        yield startsRecord ? { bytes: first, offset: cut.offset } : { bytes: first };
+        for (const bytes of others) yield { bytes };
       }
     }
-    if (!Array.isArray(result) || result.length === 0) continue;
-    isDamaged = false;
-    if (mayStart) memberOffset = offset;
-    yield* result.map((each, i) =>
-      mayStart && i === 0 ? { bytes: each, offset } : { bytes: each },
-    );
+  } finally {
+    await cuts.return(undefined);
   }
-  const last = await inflater?.write(null);
-  if (last instanceof Error && !isDamaged) yield { damage: last.message, offset: memberOffset };
+}
+
+async function isSound({ bytes }: Cut): Promise<boolean> {
+  return Array.isArray(await new Inflater().write(bytes));
 }
 
 /** zlib drops what a failing write has inflated, so no write has parts of two members. */
-async function* cutAtMembers(chunks: AsyncIterable<Uint8Array>) {
+async function* cutAtMembers(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Cut, undefined> {
   let rest = Buffer.alloc(0);
   let offset = 0;
   const take = (length: number) => {

@@ -1,0 +1,108 @@
+import { execFile } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { findProgram } from '@x/test-support/programs';
+import { htmlResponse } from '@x/test-support/warc';
+import { expect, test } from 'vitest';
+import { folder, jsonLines, tagsift } from './run.js';
+
+const run = promisify(execFile);
+const root = fileURLToPath(new URL('../../..', import.meta.url));
+const example = join(root, 'examples/spark');
+
+function need({ skip }, name) {
+  const setting = `TAGSIFT_${name.toUpperCase().replace('-', '_')}`;
+  return (
+    findProgram(setting, [name]) ??
+    skip(`${name} was not found (put it on PATH, or set ${setting} to it)`)
+  );
+}
+
+const record = (name) =>
+  gzipSync(
+    htmlResponse(
+      `https://a.example/${name}`,
+      `<title>Thé ${name}</title><meta name=author content="Ann Lee"><meta property=og:type content=article>
+      <script type=application/ld+json>{"a":[1,"b"]}</script><main><p>Warm the <a href=pot>pot</a>.`,
+    ),
+  );
+
+/** The first time that it is run, it passes some rows on and then dies. */
+const FLAKY_NODE = `#!/bin/sh
+if mkdir "$(dirname "$0")/failed" 2>/dev/null; then "${process.execPath}" "$@"; exit 137; fi
+exec "${process.execPath}" "$@"`;
+
+const READ_TABLE = `import json, sys, pyarrow.parquet as parquet
+print(json.dumps(parquet.read_table(sys.argv[1], partitioning=None).to_pylist()))`;
+
+test('the job gives the rows of extract on two executors, despite faults', {
+  timeout: 400_000,
+}, async (context) => {
+  const submit = need(context, 'spark-submit');
+  const archives = {
+    'a.warc.gz': Buffer.concat([record('a1'), record('a2')]),
+    'b b.warc.gz': record('b'),
+    'damaged.warc.gz': Buffer.concat([record('c1'), record('c2').subarray(0, -20), record('c3')]),
+  };
+  const cwd = folder({ ...archives, 'page.html': '<p>a', node: FLAKY_NODE });
+  const list = [...Object.keys(archives), 'page.html', 'a.warc.gz'].map((name) => join(cwd, name));
+  const lists = folder({ 'list.txt': `\ufeff${list.join('\r\n')}\r\n` });
+  chmodSync(join(cwd, 'node'), 0o755);
+  const tsup = join(root, 'node_modules/tsup/dist/cli-default.js');
+  const cli = join(cwd, 'cli');
+  await run(process.execPath, [tsup, '--config', 'tsup.bundle.ts', '--out-dir', cli], {
+    cwd: join(root, 'apps/cli'),
+  });
+
+  const python = join(dirname(submit), 'python');
+  const settings = ['spark.driver.host=127.0.0.1', 'spark.ui.enabled=false'];
+  await run(
+    submit,
+    [
+      ...['--master', 'local-cluster[2,1,1024]', ...settings.flatMap((each) => ['--conf', each])],
+      ...[
+        join(example, 'extract.py'),
+        join(lists, 'list.txt'),
+        'out',
+        '--cli',
+        cli,
+        '--node',
+        join(cwd, 'node'),
+      ],
+    ],
+    {
+      cwd,
+      maxBuffer: 1e8,
+      env: { ...process.env, SPARK_LOCAL_IP: '127.0.0.1', PYSPARK_PYTHON: python },
+    },
+  );
+  expect(existsSync(join(cwd, 'failed'))).toBe(true);
+
+  const table = async (name) =>
+    JSON.parse((await run(python, ['-c', READ_TABLE, `out/table=${name}`], { cwd })).stdout);
+  const pages = (await table('pages')).map(({ archive, error, url, ...fields }) => ({
+    ...fields,
+    file: url,
+    openGraph: Object.fromEntries(fields.openGraph),
+    jsonLd: JSON.parse(fields.jsonLd),
+  }));
+  const plain = jsonLines((await tagsift(['extract', ...Object.keys(archives)], { cwd })).stdout);
+  expect(plain).toHaveLength(5);
+  expect(pages.sort((a, b) => a.file.localeCompare(b.file))).toEqual(plain);
+  expect((await table('errors')).sort((a, b) => a.archive.localeCompare(b.archive))).toMatchObject([
+    { archive: list[2], error: expect.stringMatching(/^offset \d+.*gzip data is damaged/) },
+    { archive: list[3], error: 'this is not a web archive' },
+  ]);
+});
+
+test.for([
+  ['ruff', 'check', '--no-cache'],
+  ['ruff', 'format', '--check', '--no-cache'],
+  ['mypy', '.', '--cache-dir=/dev/null'],
+])('the job passes %s %s', { timeout: 400_000 }, async ([name, ...args], context) => {
+  const { stdout } = await run(need(context, name), args, { cwd: example });
+  expect(stdout).toMatch(/passed|already formatted|Success/);
+});
