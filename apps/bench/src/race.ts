@@ -15,7 +15,7 @@ type Keep = (name: string, workload: Workload, answer: number) => void;
 
 const RUNS = 3;
 /** In milliseconds. A turn is long enough to meet the collections that its own garbage causes. */
-const PACE = { warmUp: 1000, turn: 80 };
+const PACE = { warmUp: 3000, turn: 80 };
 const QUICK_PACE = { warmUp: 0, turn: 0 };
 
 /**

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { scratchFolder, writeFiles } from '@x/test-support/files';
@@ -50,9 +51,8 @@ test.concurrent.each(written('js'))('%s prints what it says', async (place, { co
   expect(await run(root, process.execPath, [join(scratch, file)])).toBe(promisedOutput(code));
 });
 
-test("the README's examples also compile as strict TypeScript", async () => {
-  const own = written('js').filter(([place]) => place.startsWith('README.md:'));
-  const files = own.map(([place, { code }]) => [`${place.replace(/\W/g, '-')}.mts`, code]);
+test("every example also compiles as strict TypeScript", async () => {
+  const files = written('js').map(([place, { code }]) => [`${place.replace(/\W/g, '-')}.mts`, code]);
   const compilerOptions = {
     strict: true,
     module: 'nodenext',
@@ -67,7 +67,7 @@ test("the README's examples also compile as strict TypeScript", async () => {
     'tsconfig.json': { compilerOptions },
   });
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  expect(await run(project, process.execPath, [tsc])).toBe('');
+  expect(spawnSync(process.execPath, [tsc], { cwd: project, encoding: 'utf8' }).stdout).toBe('');
 });
 
 test.each(written('console'))('%s shows what its commands print', async (_place, { code }) => {

@@ -104,7 +104,7 @@ class Selector implements Selection {
       const { box } = block;
       const structure = Mark.Code | Mark.Item | Mark.Quote | Mark.Figure | Mark.Table;
       if (this.kept[index] || !(box.marks & structure) || box.marks & DOUBTFUL) continue;
-      if (this.chance(index) < PLAUSIBLE) continue;
+      if (this.chance(index) < PLAUSIBLE || this.reasons[index] === 'furniture') continue;
       let around = box.outer;
       for (let step = 0; step < 3 && around && kept.in(around) === 0; step++) around = around.outer;
       if (

@@ -21,6 +21,9 @@ const FORMS = [
   String.raw`${YEAR}\.? ${NAMED_MONTH} (?<day>\d\d?)(?!:)`,
 ].map((form) => new RegExp(String.raw`(?<!\d)${form}(?!\d)`, 'giu'));
 
+/** Most lines with digits have none, and are spared the slow patterns. */
+const HAS_YEAR = new RegExp(YEAR);
+
 const TIME =
   /^(?:T|[\s,|·•@–-]{0,4}(?:(?:at|um|à|às|a las|alle|om|kl\.?) )?)(?<hour>\d\d?):(?<minute>\d\d)(?<second>:\d\d(?:\.\d+)?)?(?: ?(?<half>[ap])\.?m\b\.?)?(?<rest>.*)/i;
 
@@ -58,6 +61,7 @@ export function parseDate(value: string, language: string): string | null {
 
 /** The dates in a text that give a day, in order. */
 export function findDates(text: string, language: string): FoundDate[] {
+  if (!HAS_YEAR.test(text)) return [];
   if (!/\d{4}/.test(text)) return [];
   const found: FoundDate[] = [];
   for (const form of FORMS) {

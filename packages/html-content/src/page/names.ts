@@ -1,6 +1,8 @@
 // What authors call their elements. These words are English in pages of every language.
+
 import type { Element } from '@x/html-ast';
 import { splitOnWhitespace } from '@x/internal/ascii';
+import { codeAt } from '@x/internal/engine';
 import { mix } from './text.js';
 import { Mark, type Name } from './types.js';
 
@@ -45,7 +47,7 @@ const QUALIFIERS = /* @__PURE__ */ hashes('category tag has no with without');
 
 function hashes(list: string): number[] {
   return splitOnWhitespace(list).map((word) =>
-    [...word].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), SEED),
+    [...word].reduce((hash, letter) => mix(hash, codeAt(letter, 0)), SEED),
   );
 }
 
@@ -108,7 +110,7 @@ function read(text: string): Name {
   let isFirst = true;
   let isQualified = false;
   for (let i = 0; i <= end; i++) {
-    const char = i < end ? text.charCodeAt(i) : Char.Space;
+    const char = i < end ? codeAt(text, i) : Char.Space;
     const isSmall = char >= Char.LowerA && char <= Char.LowerZ;
     const isCapital = char >= Char.UpperA && char <= Char.UpperZ;
     if (letters > 0 && !isSmall && (afterSmall || !isCapital)) {

@@ -1,4 +1,5 @@
 // Measures text in one pass, and without making a string for any word.
+import { codeAt } from '@x/internal/engine';
 import type { Block, TextCounts } from './types.js';
 
 /** What a block says first is enough to tell a notice from an article. */
@@ -73,7 +74,7 @@ export function emptyCounts(): TextCounts {
 }
 
 export function hasText(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (kindOf(text.charCodeAt(i)) !== Kind.Space) return true;
+  for (let i = 0; i < text.length; i++) if (kindOf(codeAt(text, i)) !== Kind.Space) return true;
   return false;
 }
 
@@ -83,7 +84,7 @@ export function endsSentence({ lastChar }: TextCounts): boolean {
 
 /** Whether a text cannot be the rest of the word that the counts end with, as in "newsMarch". */
 export function startsAnew({ lastChar }: TextCounts, text: string): boolean {
-  const [before, after] = [kindOf(lastChar), kindOf(text.charCodeAt(0))];
+  const [before, after] = [kindOf(lastChar), kindOf(codeAt(text, 0))];
   if (after === Kind.Digit) return before === Kind.Letter;
   const endsWord = before === Kind.Letter || before === Kind.Digit || before === Kind.Stop;
   return endsWord && (after === Kind.Capital || after === Kind.Currency);
@@ -95,7 +96,7 @@ export function count(counts: TextCounts, text: string, maxWords = MAX_WORDS): v
   let { length, hash, lastChar } = counts;
   let word = 0;
   for (let i = 0; i < text.length; i++) {
-    const char = text.charCodeAt(i);
+    const char = codeAt(text, i);
     const kind = kindOf(char);
     if (kind !== Kind.Space) {
       length++;

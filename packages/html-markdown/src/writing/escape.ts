@@ -1,3 +1,4 @@
+import { codeAt } from '@x/internal/engine';
 import type { Piece } from './marks.js';
 import { Place, UNSAFE, type Unsafe } from './unsafe.js';
 
@@ -25,7 +26,7 @@ export function joinEscaped(pieces: readonly Piece[]): string {
     end += text.length;
     if (places === null) continue;
     for (let at = start; at < end; at++) {
-      const code = source.charCodeAt(at);
+      const code = codeAt(source, at);
       const entries = code < ASCII_END ? UNSAFE_BY_CODE[code] : null;
       if (!entries) continue;
       for (const entry of entries) {
