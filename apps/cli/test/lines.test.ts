@@ -64,3 +64,9 @@ test('normalize reports a bad line, skips a blank one, and takes all its options
     exit: 2,
   });
 });
+
+test('normalize also takes lines that end in a carriage return alone', async () => {
+  expect(await output(['normalize'], 'http://a.test\rhttp://b.test\r')).toBe(
+    'http://a.test/\nhttp://b.test/\n',
+  );
+});

@@ -51,8 +51,11 @@ test.concurrent.each(written('js'))('%s prints what it says', async (place, { co
   expect(await run(root, process.execPath, [join(scratch, file)])).toBe(promisedOutput(code));
 });
 
-test("every example also compiles as strict TypeScript", async () => {
-  const files = written('js').map(([place, { code }]) => [`${place.replace(/\W/g, '-')}.mts`, code]);
+test('every example also compiles as strict TypeScript', async () => {
+  const files = written('js').map(([place, { code }]) => [
+    `${place.replace(/\W/g, '-')}.mts`,
+    code,
+  ]);
   const compilerOptions = {
     strict: true,
     module: 'nodenext',

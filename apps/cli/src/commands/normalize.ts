@@ -25,7 +25,10 @@ export function define(command: Command): void {
 async function run(url: string | undefined, { drop = [], ...flags }: Options): Promise<void> {
   const options = { ...flags, drop: drop.flatMap((list) => list.split(',')) };
   await convertLines(url, (input) => {
-    const text = asText(input);
-    return text.trim() === '' && text !== url ? [] : [normalizeUrl(text, options)];
+    // The URL parser would drop a carriage return, and so join the lines that it parts.
+    const texts = url === undefined || url === '-' ? asText(input).split('\r') : [url];
+    return texts
+      .filter((text) => text === url || text.trim() !== '')
+      .map((text) => normalizeUrl(text, options));
   });
 }
