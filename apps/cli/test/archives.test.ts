@@ -61,6 +61,13 @@ test('bodies are undone, also if the crawler has done that and left the header',
   const inChunks = { 'Transfer-Encoding': 'chunked' };
   const records = [
     page('a', chunked(body), inChunks),
+    page('a', '0\n<p>a', inChunks),
+    page('a', '3 <p>a', as('br')),
+    page('a', body, { 'Content-Type': 'text/plain', 'content-type': 'text/html' }),
+    warcRecord(
+      { 'WARC-Type': 'response' },
+      join('\r\nHTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n', gzipSync('<p>a')),
+    ),
     page('a', chunked(brotliCompressSync(body)), { ...inChunks, ...as('br') }),
     page('a', gzipSync(body), as('X-GZIP')),
     page('a', deflateSync(body), as('deflate')),
@@ -82,6 +89,7 @@ describe('a bad record is reported by its offset, and the rest are read', () => 
     ['too long a length', withLength(130), 'does not end where its Content-Length says'],
     ['a length past the end', withLength(99_999), 'is cut short'],
     ['no length', withLength('x'), 'no valid Content-Length'],
+    ['half a header', good.slice(0, 60), 'no whole record starts here'],
     ['no record', 'junk\r\n', 'no whole record starts here'],
     ['a large page', page('b', 'b'.repeat(2000)), 'Raise --max-input-size'],
     ['a page that inflates', page('b', gzipSync('b'.repeat(2000))), 'once inflated'],
@@ -144,6 +152,12 @@ test('a page is named and resolved by its address, whatever --base says', async 
   );
   expect(link).toMatchObject({ url: 'https://a.example/b/c', file: 'https://a.example/b/' });
   expect(jsonLines(await output(['tokens'], stdin))).toMatchObject([{ tagName: 'a' }]);
+});
+
+test('an archive may start with a blank line', async () => {
+  expect(await output(['select', 'p', '-t'], join('\r\n', page('a')))).toBe(
+    'https://a.example/a\ta\n',
+  );
 });
 
 test('an archive is not edited', async () => {

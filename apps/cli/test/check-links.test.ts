@@ -58,7 +58,14 @@ test.each(['1', '2'])('links resolve as on a static server, with -j %s', async (
       '#Here',
       '.#here',
     ],
-    ...['/about#inert', '/about#gone:~:text=a', '../../secret.html', '/..%2Fsecret.html', '/%00'],
+    ...[
+      '/about#inert',
+      '/about#gone:~:text=a',
+      '../../secret.html',
+      '/..%2Fsecret.html',
+      '/%00',
+      'http://[bad',
+    ],
   ];
   expect(await broken([...sound, ...unsound], ['-j', jobs])).toEqual(unsound);
 });
@@ -77,6 +84,16 @@ test.each(['https://a.example/docs/', 'https://a.example/docs', '/docs/'])(
     expect(await broken(links, ['-b', base])).toEqual(reported);
   },
 );
+
+test('the base is recognized however it is escaped', async () => {
+  const links = ['/%c3%a9/gone', '/é/gone'];
+  expect(await broken([...links, '/%c3%a9/about'], ['-b', '/é/'])).toEqual(links);
+});
+
+test('a prefix in an import map is no file', async () => {
+  const cwd = folder({ 'a.html': '<script type=importmap>{"imports":{"a/":"/lib/"}}</script>' });
+  expect(await tagsift(['check-links', '.'], { cwd })).toMatchObject({ exit: 0 });
+});
 
 test('--ignore-url takes globs of links as written, and of their paths', async () => {
   const links = ['/api/a/b', '../api/c?d', 'x.zip', '/y/z.zip', '#!/route', '/other'];

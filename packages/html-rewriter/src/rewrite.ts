@@ -10,7 +10,7 @@ import { RewrittenDocumentEnd, RewrittenEndTag } from './tokens/ends.js';
 import { RewrittenText } from './tokens/text.js';
 import { isThenable, NOTHING, type Spelling, type Token } from './tokens/token.js';
 import type { DocumentHandlers, RewriterOptions } from './types.js';
-import { type Steps, Writer } from './writing/writer.js';
+import { placeIn, type Steps, Writer } from './writing/writer.js';
 
 /** A larger chunk is read in parts, so that its events never pile up. */
 const PART_LENGTH = 64 * 1024;
@@ -51,12 +51,16 @@ export class Rewrite {
   }
 
   *end(): Steps {
+    const isRestDropped = this.writer.isHiding;
     this.reader.end();
     yield* this.handleEvents();
     const end = new RewrittenDocumentEnd();
     for (const handlers of this.rules.ofDocument) yield* settle(handlers.end?.(end));
     end.isLive = false;
     yield* this.writer.documentEnd(end);
+    if (isRestDropped) return;
+    this.reader.takeUpRest();
+    yield* this.handleEvents();
   }
 
   /** To the parser it would be text, and the doctype after it too late. */
@@ -96,7 +100,10 @@ export class Rewrite {
           }
           text.isLive = false;
           if (text.isReplacedWithItself) text.removed = false;
-          if (isEdited(text)) yield* writer.leaf({ start: from, end }, text, null, place);
+          if (!isEdited(text)) continue;
+          const written =
+            frame.edits && place === frame.place ? placeIn(frame, frame.edits) : place;
+          yield* writer.leaf({ start: from, end }, text, null, written);
         }
       } else if (event.type === 'close') {
         const { edits } = event.frame;

@@ -25,6 +25,12 @@ describe('an element ends where the tree builder ends it', () => {
     ['<table><tr><td class=x>a<td>b</table>', '.x', remove, '<table><tr><td>b</table>'],
     ['<body><p>a</body></html>', 'p', remove, '<body></body></html>'],
     ['<body><div>a</body></html>', 'div', remove, '<body>'],
+    ['<p>a<hr>b', 'hr', remove, '<p>a</p>b'],
+    ['<p>a<p class=x>b<p>c', '.x', (element) => element.replace('!'), '<p>a</p>!<p>c'],
+    ['<a>a<a class=x>b</a>c', '.x', remove, '<a>a</a>c'],
+    ['<div><a title="a', 'div', append, '<div>!<a title="a'],
+    ['<div>a<!-- b', 'div', append, '<div>a!<!-- b'],
+    ['a<div><!-- b', 'div', remove, 'a'],
     ['<p>a<p>b', 'p', append, '<p>a!<p>b!'],
     ['<p>a<p>b', 'p', after, '<p>a</p>!<p>b</p>!'],
     ['<div><p>a</div>', 'div', append, '<div><p>a</p>!</div>'],
@@ -88,6 +94,17 @@ describe('an edited tag keeps its other bytes', () => {
   ]);
 });
 
+test('a tag can have any number of attributes, and an element any number of insertions', () => {
+  const names = Array.from({ length: 50_000 }, (_, index) => `a${index}`);
+  const result = withElement(`<p ${names.join(' ')} a0>`, 'p', (element) => {
+    for (const name of names)
+      element.setAttribute(`b${name}`, '').removeAttribute(name).append('!');
+  });
+  expect(
+    result === `<p ${names.map((name) => `b${name}=""`).join(' ')}>${'!'.repeat(50_000)}`,
+  ).toBe(true);
+});
+
 test('values are raw, unless they are decoded', () => {
   const read = [];
   const handler = (element) => {
@@ -101,9 +118,9 @@ test('values are raw, unless they are decoded', () => {
 });
 
 test('<noscript> is text, unless scripting is off', () => {
-  const html = '<noscript><img></noscript>';
+  const html = 'a<noscript><img></noscript>';
   expect(withElement(html, 'img', remove)).toBe(html);
-  expect(withElement(html, 'img', remove, { scripting: false })).toBe('<noscript></noscript>');
+  expect(withElement(html, 'img', remove, { scripting: false })).toBe('a<noscript></noscript>');
 });
 
 test.each([

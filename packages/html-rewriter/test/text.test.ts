@@ -71,12 +71,31 @@ test('text for a script is escaped as in Cloudflare, or with decode written as i
 test.each([
   ['<script>a</script>', '</SCRIPT>', DECODE],
   ['<script>a</script>', '<!--<script>', DECODE],
+  ['<script><!--\na</script>', '"<script>"', DECODE],
+  ['<script>a</script>', '<!--', DECODE],
   ['<style>a</style>', '</style ', DECODE],
   ['<script><</script>', '/script ', {}],
   ['<script></scrip</script>', 't ', {}],
 ])('text that would move the end of %s is refused: %s', (html, text, options) => {
   const handler = (element) => element.append(text);
   expect(() => withElement(html, 'script, style', handler, options)).toThrow('has no escapes');
+});
+
+test('what cannot end a script or a CDATA section is written', () => {
+  expect(replaceText('<!--a--><script>a</script>', 'script', () => '"<script>"', DECODE)).toContain(
+    '>"<script>"<',
+  );
+  expect(replaceText('<svg><![CDATA[a]]>', 'svg', () => 'a[1]', DECODE)).toBe(
+    '<svg><![CDATA[a[1]]]>',
+  );
+});
+
+test('text is escaped once the element that made it raw is gone', () => {
+  const rewriter = new HTMLRewriter(DECODE).on('style', {
+    element: (style) => style.removeAndKeepContent(),
+    text: (piece) => piece.text && piece.replace('<img>'),
+  });
+  expect(rewriter.transform('<style>a</style>')).toBe('&lt;img&gt;');
 });
 
 test('text at the end of the page does not go into a script that is left open', () => {

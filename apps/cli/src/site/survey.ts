@@ -1,16 +1,16 @@
 // What one page says: its anchors, and where its links lead. Whether a fragment exists on another
 // page is known only once all have been read.
 import type { Document } from '@x/html-ast';
-import { findAnchors, findLinks, type LinkOptions } from '@x/html-links';
-import { decode } from '@x/percent';
+import { findAnchors, findLinks, type Link, type LinkOptions } from '@x/html-links';
+import { decode, normalizeUrl } from '@x/percent';
 import picomatch from 'picomatch';
 import { type Lookup, SiteFiles, type SitePath, unescapeName } from './files.js';
 
 /** Where a site stands if no address is given. No link can mean this host. */
 export const NOWHERE = 'https://site.invalid/';
 
-/** What a program answers, and not a file. */
-const DYNAMIC_KINDS = new Set(['form', 'ping']);
+/** With no sign of a placeholder. */
+const WEB_ADDRESS = /^https?:\/\/[^{<$*%]*$/i;
 
 export interface Survey {
   path: SitePath;
@@ -38,9 +38,10 @@ export class Site {
 
   constructor({ folder, base, ignoreUrl = [] }: SiteOptions) {
     this.files = new SiteFiles(folder);
-    this.prefix = withoutScheme(base);
+    this.prefix = withoutScheme(normalizeUrl(base));
     const options = { dot: true, bash: true, nonegate: true, windows: false };
-    this.isIgnored = ignoreUrl.length > 0 ? picomatch(ignoreUrl, options) : () => false;
+    const globs = ignoreUrl.filter(Boolean);
+    this.isIgnored = globs.length > 0 ? picomatch(globs, options) : () => false;
   }
 
   survey(document: Document, options: LinkOptions & { url: string }): Survey {
@@ -55,8 +56,14 @@ export class Site {
       fragments: {},
     };
     const lookups = new Map<string, Lookup>();
-    for (const { url, raw, kind, start, end } of findLinks(document, options)) {
-      if (url === null || DYNAMIC_KINDS.has(kind)) continue;
+    for (const link of findLinks(document, options)) {
+      const { url, raw, start, end } = link;
+      if (!namesFile(link)) continue;
+      if (url === null) {
+        const isMistyped = WEB_ADDRESS.test(raw) && !this.isIgnored(raw);
+        if (isMistyped) survey.broken.push([start, end, raw, 'is not a valid address']);
+        continue;
+      }
       const target = this.pathOf(url);
       if (target === null) {
         if (url.startsWith('http')) survey.outside++;
@@ -81,7 +88,7 @@ export class Site {
 
   /** From the site's root. Null for an address that is not the folder's. */
   private pathOf(url: string): string | null {
-    const address = withoutScheme(url);
+    const address = withoutScheme(url.includes('%') ? normalizeUrl(url) : url);
     const path = address.slice(0, address.search(/[?#]|$/));
     return `${path}/`.startsWith(this.prefix) ? path.slice(this.prefix.length) : null;
   }
@@ -94,6 +101,12 @@ export class Site {
       this.isIgnored(each),
     );
   }
+}
+
+/** A program answers forms and pings, and an import map's `/lib/` only starts addresses. */
+function namesFile({ kind, attribute, raw }: Link): boolean {
+  const isPrefix = kind === 'script' && attribute === null && raw.endsWith('/');
+  return kind !== 'form' && kind !== 'ping' && !isPrefix;
 }
 
 /** Without what is for the browser to find in the text. https://wicg.github.io/scroll-to-text-fragment/ */

@@ -16,7 +16,7 @@ import { union } from '../selectors/position.js';
 import type { Source } from '../source.js';
 import type { RewriterOptions } from '../types.js';
 import type { Event } from './events.js';
-import { Frame, type Place } from './frame.js';
+import { Frame, IN_MARKUP, type Place } from './frame.js';
 import { TextCutter } from './text-cutter.js';
 
 const DOCUMENT: OpenedElement = {
@@ -28,6 +28,7 @@ const DOCUMENT: OpenedElement = {
   contentStart: 0,
 };
 
+const MARKUP_START = /^<(?:[a-z!?]|\/.)/is;
 const IN_CDATA: Place = { mode: 'cdata', name: '' };
 const CDATA_OPENER = '<![CDATA[';
 const CDATA_CLOSER = ']]>';
@@ -39,6 +40,8 @@ export class Reader implements TreeListener<Frame>, Page {
   private readonly document = new Frame(DOCUMENT, DOCUMENT, null);
   private current = this.document;
   private readonly texts: TextCutter;
+  private cutAt: number | null = null;
+  private readonly rest: Event[] = [];
   private readonly scripting: boolean;
   private readonly wantsAllText: boolean;
 
@@ -60,7 +63,7 @@ export class Reader implements TreeListener<Frame>, Page {
 
   /** No later event will start before this. */
   get offset(): number {
-    return this.texts.run?.start ?? this.follower.offset;
+    return this.cutAt ?? this.texts.run?.start ?? this.follower.offset;
   }
 
   write(chunk: string): void {
@@ -68,9 +71,29 @@ export class Reader implements TreeListener<Frame>, Page {
     if (this.texts.run?.end !== this.follower.offset) this.texts.finish();
   }
 
+  /**
+   * If the page is cut off in a tag or a comment, its elements end before that, since anything
+   * written after it would become part of it. `offset` then stays there until `takeUpRest`.
+   */
   end(): void {
-    this.follower.end();
+    const { follower, events } = this;
+    const last = follower.offset;
+    const isCut =
+      this.current.place === IN_MARKUP && MARKUP_START.test(this.source.slice(last, last + 3));
+    follower.end();
     this.texts.finish();
+    if (!isCut) return;
+    this.cutAt = last;
+    for (const event of events.splice(0)) {
+      if (event.type === 'open' || event.type === 'close')
+        events.push({ ...event, start: last, end: last });
+      else (event.start < last || event.end === last ? events : this.rest).push(event);
+    }
+  }
+
+  takeUpRest(): void {
+    this.cutAt = null;
+    this.events.push(...this.rest);
   }
 
   onOpen(element: OpenedElement, parent: Frame | null): Frame {
@@ -114,6 +137,7 @@ export class Reader implements TreeListener<Frame>, Page {
 
   /** To its author, `</body>` ends the body, and the paragraph or item that is left open in it. */
   onEarlyEndTag(frame: Frame, span: Span): void {
+    if (frame.hasEnded) return;
     const { current } = this;
     let inner = current;
     for (
@@ -123,7 +147,7 @@ export class Reader implements TreeListener<Frame>, Page {
     ) {
       this.onClose(inner, { start: span.start, end: span.start });
     }
-    if (span.start < span.end) this.onClose(frame, span);
+    this.onClose(frame, span);
     this.current = current;
   }
 

@@ -4,11 +4,12 @@ import type { Frame } from '../reading/frame.js';
 import type { Content, ContentOptions, Element, EndTag } from '../types.js';
 import { checkTagName } from './ends.js';
 import { StartTag } from './start-tag.js';
-import { NOTHING, type Spelling, Token } from './token.js';
+import { added, NOTHING, type Spelling, Token } from './token.js';
 
 export class RewrittenElement extends Token implements Element {
   readonly startTag: StartTag;
   keepsContent = true;
+  /** Written in reverse. */
   prepended = NOTHING;
   appended = NOTHING;
   endHandler: ((tag: EndTag) => unknown) | null = null;
@@ -70,12 +71,12 @@ export class RewrittenElement extends Token implements Element {
   }
 
   prepend(content: Content, options?: ContentOptions): this {
-    this.prepended = [this.insertion(content, options), ...this.prepended];
+    this.prepended = added(this.prepended, this.insertion(content, options));
     return this;
   }
 
   append(content: Content, options?: ContentOptions): this {
-    this.appended = [...this.appended, this.insertion(content, options)];
+    this.appended = added(this.appended, this.insertion(content, options));
     return this;
   }
 

@@ -8,6 +8,9 @@ import { decodeHTMLAttribute } from 'entities/decode';
 import { NON_ASCII } from '../encoding/codec.js';
 import { normalizeNewlines, type Spelling } from './token.js';
 
+/** So few attributes are looked through in less time than an index takes. */
+const FEW = 16;
+
 /** An attribute, written or new. */
 interface Slot {
   name: string;
@@ -21,6 +24,7 @@ export class StartTag {
   newName: string | null = null;
   private readonly view: string;
   private found: Slot[] | null = null;
+  private byName: Map<string, Slot[]> | null = null;
   private isChanged = false;
 
   /** `view` is empty for an implied element, and `</br>` for the one that that makes. */
@@ -55,13 +59,14 @@ export class StartTag {
     const slot = this.find(name);
     if (slot && this.valueIn(slot) === value) return;
     if (slot) slot.newValue = value;
-    else this.slots.push({ name, span: null, newValue: value, isRemoved: false });
+    else this.add({ name, span: null, newValue: value, isRemoved: false });
     this.isChanged = true;
   }
 
   /** With its duplicates, of which the next would otherwise take its place. */
   delete(name: string): void {
-    for (const slot of this.slots) if (slot.name === name) slot.isRemoved = this.isChanged = true;
+    for (const slot of this.named(name)) slot.isRemoved = this.isChanged = true;
+    this.byName?.delete(name);
   }
 
   respell(): string {
@@ -106,7 +111,28 @@ export class StartTag {
   }
 
   private find(name: string): Slot | undefined {
-    return this.slots.find((slot) => slot.name === name && !slot.isRemoved);
+    return this.named(name)[0];
+  }
+
+  private named(name: string): Slot[] {
+    const { slots } = this;
+    if (slots.length <= FEW) return slots.filter((slot) => slot.name === name && !slot.isRemoved);
+    if (this.byName === null) {
+      this.byName = new Map();
+      for (const slot of slots) if (!slot.isRemoved) this.index(slot);
+    }
+    return this.byName.get(name) ?? [];
+  }
+
+  private add(slot: Slot): void {
+    this.slots.push(slot);
+    this.index(slot);
+  }
+
+  private index(slot: Slot): void {
+    const namesakes = this.byName?.get(slot.name) ?? [];
+    namesakes.push(slot);
+    this.byName?.set(slot.name, namesakes);
   }
 
   private valueIn({ span, newValue }: Slot): string {

@@ -17,21 +17,29 @@ export type Insertions = readonly Insertion[];
 
 export const NOTHING: Insertions = [];
 
+/** Most tokens get no insertion, so a list is only made for the first. */
+export function added(list: Insertions, insertion: Insertion): Insertions {
+  if (list === NOTHING) return [insertion];
+  (list as Insertion[]).push(insertion);
+  return list;
+}
+
 /** What a handler is given. It only records what is asked of it, and is written out afterwards. */
 export class Token {
   isLive = true;
   removed = false;
   leading = NOTHING;
   replacement = NOTHING;
+  /** Written in reverse, since each goes directly after the token. */
   trailing = NOTHING;
 
   before(content: Content, options?: ContentOptions): this {
-    this.leading = [...this.leading, this.insertion(content, options)];
+    this.leading = added(this.leading, this.insertion(content, options));
     return this;
   }
 
   after(content: Content, options?: ContentOptions): this {
-    this.trailing = [this.insertion(content, options), ...this.trailing];
+    this.trailing = added(this.trailing, this.insertion(content, options));
     return this;
   }
 

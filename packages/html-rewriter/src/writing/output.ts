@@ -4,6 +4,8 @@ import type { Spelling } from '../tokens/token.js';
 
 const REFERENCES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
+const COMMENT_MARKS = /<!(?=--)|-->|<\/script/gi;
+
 /** More than any reference, and than the end tag of any element of raw text. */
 const TAIL_LENGTH = 40;
 
@@ -17,6 +19,9 @@ export class Output {
   private tail = '';
   /** Set if the next thing written did not follow the last in the page. */
   private seam: Place | null = null;
+
+  /** Whether a `<!--` is open. In a script, a `<script>` after it would keep the end tag from counting. */
+  private isInComment = false;
 
   constructor(private readonly spelling: Spelling) {}
 
@@ -32,6 +37,7 @@ export class Output {
     const text = this.seam === null ? view : this.keepApart(view, this.seam);
     this.seam = null;
     this.written += text;
+    if (this.spelling.decode) this.followComments(text);
     this.tail = text.length >= TAIL_LENGTH || text.endsWith('>') ? text : this.ending + text;
   }
 
@@ -51,12 +57,18 @@ export class Output {
     this.seam = place;
     const { codec, decode } = this.spelling;
     const isVerbatim = decode && isRaw(place);
-    if (isVerbatim) this.checkStaysInside(text, place);
+    if (isVerbatim && text !== '') this.checkStaysInside(text, place);
     const escaped = isVerbatim
       ? text
       : text.replace(/[&<>]/g, (sign) => REFERENCES[sign] as string);
     this.write(codec.encode(escaped, isRaw(place)));
     this.seam = place;
+  }
+
+  private followComments(text: string): void {
+    for (const [mark] of (this.tail.slice(-'</script'.length) + text).matchAll(COMMENT_MARKS)) {
+      this.isInComment = mark === '<!';
+    }
   }
 
   private get ending(): string {
@@ -65,6 +77,10 @@ export class Output {
 
   private keepApart(view: string, place: Place): string {
     const { ending } = this;
+    if (place.mode === 'cdata') {
+      if ((ending.slice(-2) + view.slice(0, 2)).includes(']]>')) throw escapes(place);
+      return view;
+    }
     if (isRaw(place)) {
       const closer = closerOf(place);
       // A space or a slash after its name ends a tag as well.
@@ -81,10 +97,16 @@ export class Output {
   /** Raw text has no escapes. Its end tag must still be the first thing that ends it. */
   private checkStaysInside(text: string, place: Place): void {
     const { mode, name } = place;
-    if (mode === 'plaintext' || !/<|]]>/.test(text)) return;
-    const [first] = tokenize(text + closerOf(place), { initialMode: mode, lastStartTag: name });
-    const end = mode === 'cdata' ? text.length + closerOf(place).length : text.length;
-    if (first?.type !== 'text' || first.end !== end) throw escapes(place);
+    if (mode === 'plaintext') return;
+    const inScript = mode === 'script';
+    // What the text could complete, such as the `<scr` of `<script`.
+    const started = inScript ? (/<[\w!-]*$/.exec(this.ending)?.[0] ?? '') : '';
+    const whole = (inScript && this.isInComment ? '<!-- ' : '') + started + text;
+    const [first] = tokenize(whole + closerOf(place), { initialMode: mode, lastStartTag: name });
+    const end = mode === 'cdata' ? whole.length + closerOf(place).length : whole.length;
+    const opensComment =
+      inScript && !this.isInComment && whole.lastIndexOf('<!--') > whole.lastIndexOf('-->');
+    if (opensComment || first?.type !== 'text' || first.end !== end) throw escapes(place);
   }
 }
 

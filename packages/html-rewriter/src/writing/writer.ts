@@ -34,6 +34,8 @@ export class Writer {
    */
   private omitted: Frame[] = [];
   private omittedAt = 0;
+  /** The name of the start tag that ended them, if it is being edited. */
+  private closer = '';
 
   constructor(
     private readonly source: Source,
@@ -61,7 +63,7 @@ export class Writer {
     if (token.removed) yield* this.insert(token.replacement, place);
     else if (respelled !== null) this.output.write(respelled);
     this.copyTo(span.end);
-    yield* this.insert(token.trailing, place);
+    yield* this.insert(token.trailing.toReversed(), place);
   }
 
   /** The usual edit, which needs no steps. False if there is more to do than that. */
@@ -77,9 +79,12 @@ export class Writer {
   *startTag(span: Span, frame: Frame, edits: RewrittenElement): Steps {
     const { startTag, removed, keepsContent, prepended, appended } = edits;
     this.copyTo(span.start);
+    this.closer = frame.element.tagName;
     yield* this.insert(edits.leading, IN_MARKUP);
     if (removed) {
-      if (keepsContent) this.closeOmitted();
+      const leavesSomething =
+        keepsContent || prepended !== NOTHING || edits.replacement !== NOTHING;
+      if (leavesSomething || frame.isEmpty) this.closeOmitted();
       this.skipTo(span.end, IN_MARKUP);
       yield* this.insert(edits.replacement, IN_MARKUP);
     } else {
@@ -90,14 +95,14 @@ export class Writer {
       this.copyTo(span.end);
     }
     if (frame.isEmpty) return;
-    yield* this.insert(prepended, placeIn(frame, edits));
+    yield* this.insert(prepended.toReversed(), placeIn(frame, edits));
     if (!keepsContent) this.hider = frame;
   }
 
   /** An element that no edit reaches the end of. */
   passEnd({ start, end }: Span, frame: Frame): void {
     if (start < end || frame.isEmpty || this.hider !== null) return;
-    if (this.omittedAt !== start) this.omitted = [];
+    if (this.omittedAt !== start) [this.omitted, this.closer] = [[], ''];
     this.omittedAt = start;
     this.omitted.push(frame);
   }
@@ -115,8 +120,8 @@ export class Writer {
       yield* this.insert(tag.leading, place);
       this.writeEndTag(span, frame, edits, tag);
     }
-    yield* this.insert(tag.trailing, IN_MARKUP);
-    yield* this.insert(edits.trailing, IN_MARKUP);
+    yield* this.insert(tag.trailing.toReversed(), IN_MARKUP);
+    yield* this.insert(edits.trailing.toReversed(), IN_MARKUP);
     if (hider !== frame) this.hider = hider;
   }
 
@@ -178,7 +183,8 @@ export class Writer {
       const { tagName, origin } = element;
       const hasStartTag = origin === 'source' || edits !== null;
       // Formatting carries on after the block that closes it, and an end tag would stop that.
-      if (hasStartTag && !FORMATTING.has(tagName) && !NEVER_CLOSED.test(tagName)) {
+      const carriesOn = FORMATTING.has(tagName) && tagName !== this.closer;
+      if (hasStartTag && !carriesOn && !NEVER_CLOSED.test(tagName)) {
         this.output.write(endTagFor(tagName));
       }
     }
@@ -198,7 +204,7 @@ export class Writer {
 }
 
 /** Without its tags, or under another name, what an element holds is read as markup. */
-function placeIn({ place }: Frame, { removed, startTag }: RewrittenElement): Place {
+export function placeIn({ place }: Frame, { removed, startTag }: RewrittenElement): Place {
   return removed || startTag.newName !== null ? IN_MARKUP : place;
 }
 

@@ -43,6 +43,7 @@ function joinChunks(bytes: Buffer, isTruncated: boolean): Buffer {
       throw new Error('its chunked body is damaged.');
     }
     const length = Number.parseInt(size, 16);
+    if (length === 0 && chunks.length === 0 && bytes.includes('<')) return bytes;
     if (length === 0) break;
     at += head.length + length;
     chunks.push(bytes.subarray(at - length, at));
@@ -63,7 +64,9 @@ function decompress(bytes: Buffer, coding: string, isTruncated: boolean, maxSize
   const lenient = { finishFlush: coding === 'br' ? BROTLI_OPERATION_FLUSH : Z_SYNC_FLUSH };
   const maxOutputLength = Math.max(1, Math.min(maxSize, buffers.MAX_LENGTH));
   try {
-    return undo(bytes, { maxOutputLength, ...(isTruncated ? lenient : {}) });
+    const undone = undo(bytes, { maxOutputLength, ...(isTruncated ? lenient : {}) });
+    // To Brotli, a `3` or a `;` is a whole stream of nothing.
+    return undone.length === 0 && bytes.includes('<') && isText() ? bytes : undone;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ERR_BUFFER_TOO_LARGE') {

@@ -5,6 +5,8 @@ import { zlib } from '../gzip.js';
 /** The bytes that every member starts with. They also occur by chance, which does no harm. */
 const MEMBER_START = Buffer.of(0x1f, 0x8b, 0x08);
 
+const MARGIN = 4096;
+
 /** Some of an archive's content, or the news that some is lost. `offset` is in the file. */
 export type Piece = { bytes: Buffer; offset?: number } | { damage: string; offset: number };
 
@@ -86,8 +88,8 @@ async function* cutAtMembers(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<
     for (let at = rest.indexOf(MEMBER_START, 1); at > 0; at = rest.indexOf(MEMBER_START, 1)) {
       yield take(at);
     }
-    // What is kept may be the start of a member, with too little of it to give anything.
-    if (rest.length > 4096) yield take(rest.length - MEMBER_START.length);
+    // Enough is kept that a member's first write gives something, and its last has the checksum.
+    if (rest.length > 2 * MARGIN) yield take(rest.length - MARGIN);
   }
   if (rest.length > 0) yield take(rest.length);
 }

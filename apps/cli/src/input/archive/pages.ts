@@ -5,11 +5,15 @@ import { computedMIMEType } from 'whatwg-mimetype';
 import { describeError } from '../../errors.js';
 import { open } from '../bytes.js';
 import type { Input } from '../inputs.js';
+import { bodyOf } from './body.js';
 import { ByteQueue } from './byte-queue.js';
 import { inflateMembers, type Piece } from './members.js';
 import { RecordReader, readHead } from './records.js';
 
-const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:[;,]|$)/i;
+/** Of a header that was sent several times, the last counts. */
+const HTML_TYPE =
+  /(?:^|,)\s*(?:text\/html|application\/xhtml\+xml)\s*(?:;(?!.*,\s*[\w-]+\/)|,?\s*$)/i;
+const SNIFFED_LENGTH = 1024;
 
 /** What a record says of the page in it. */
 interface Payload {
@@ -73,16 +77,26 @@ async function payloadOf(queue: ByteQueue, warc: Headers, length: number): Promi
     start += http.length;
     if (status.startsWith('1')) continue;
     const contentType = http.headers.get('content-type');
-    const sniffed = async () =>
-      computedMIMEType((await queue.peek(Math.min(start + 512, length))).subarray(start)).essence;
-    const known = contentType ?? warc.get('warc-identified-payload-type') ?? (await sniffed());
     const listed = ['content-encoding', 'transfer-encoding'].map((name) => http.headers.get(name));
     const codings =
       listed
         .join()
         .toLowerCase()
         .match(/[^\s,]+/g) ?? [];
-    return HTML_TYPE.test(known) ? { start, contentType, codings } : null;
+    const type =
+      contentType ??
+      warc.get('warc-identified-payload-type') ??
+      sniff((await queue.peek(Math.min(start + SNIFFED_LENGTH, length))).subarray(start), codings);
+    return HTML_TYPE.test(type) ? { start, contentType, codings } : null;
+  }
+}
+
+function sniff(body: Uint8Array, codings: string[]): string {
+  try {
+    return computedMIMEType(bodyOf({ place: '', body, codings, isTruncated: true }, 2 ** 21))
+      .essence;
+  } catch {
+    return '';
   }
 }
 

@@ -29,10 +29,15 @@ async function recognize(input: Input): Promise<void> {
   input.archive = null;
   try {
     const head = input.size === null ? await lookInto(input, isEnough) : headOfFile(input);
-    if (ARCHIVE_START.test(startOf(head))) input.archive = { isGzipped: isGzipped(head) };
+    if (ARCHIVE_START.test(startOf(head)) || isAfterStrayBytes(head))
+      input.archive = { isGzipped: isGzipped(head) };
   } catch {
     // It is reported when it is read as a page.
   }
+}
+
+function isAfterStrayBytes(head: Buffer): boolean {
+  return /^[^<]{1,16}WARC\/\d\.\d+\r\nWARC-/.test(head.toString('latin1', 0, 64));
 }
 
 function isEnough(head: Buffer): boolean {

@@ -14,6 +14,7 @@ const AFTER_BLOCK = /^(?:\r?\n\r?\n|[\r\n]*(?:WARC\/|$))/;
 const NEXT_RECORD = /WARC\/\d\.\d+\r?\n(?:WARC|Content)-/i;
 
 export interface Head {
+  text: string;
   firstLine: string;
   headers: Headers;
   length: number;
@@ -26,15 +27,17 @@ export type Found = { at: string } & ({ headers: Headers; length: number } | { f
 export async function readHead(queue: ByteQueue, from: number, end: number): Promise<Head | null> {
   for (const look of LOOKS) {
     const bytes = (await queue.peek(Math.min(from + look, end))).subarray(from);
-    const blankLine = /\r?\n\r?\n/.exec(bytes.toString('latin1'));
+    const blankLine = /(?<=[^\r\n])\r?\n\r?\n/.exec(bytes.toString('latin1'));
     if (blankLine === null) continue;
-    const text = `${bytes.toString('utf8', 0, blankLine.index)}\r\n\r\n`;
+    const text = `${bytes.toString('utf8', 0, blankLine.index).trimStart()}\r\n\r\n`;
     const parsed = await new StatusAndHeadersParser().parse(
       new AsyncIterReader([Buffer.from(text)], null),
       { headersClass: Headers },
     );
     const length = blankLine.index + blankLine[0].length;
-    return parsed && { firstLine: parsed.statusline, headers: parsed.headers as Headers, length };
+    return (
+      parsed && { text, firstLine: parsed.statusline, headers: parsed.headers as Headers, length }
+    );
   }
   return null;
 }
@@ -64,12 +67,16 @@ export class RecordReader {
       ? await readHead(queue, 0, Number.POSITIVE_INFINITY)
       : null;
     const length = head?.headers.get('content-length') ?? '';
-    if (head !== null && /^\d+$/.test(length)) {
+    // A record that is cut off in its headers runs into those of the next.
+    const isWhole = head !== null && !NEXT_RECORD.test(head.text.slice(1));
+    if (isWhole && /^\d+$/.test(length)) {
       await queue.skip(head.length);
       return { at, headers: head.headers, length: Number(length) };
     }
     await queue.skip(1);
-    const fault = head ? 'the record has no valid Content-Length.' : 'no whole record starts here.';
+    const fault = isWhole
+      ? 'the record has no valid Content-Length.'
+      : 'no whole record starts here.';
     return { at, fault: await this.recover(fault) };
   }
 
