@@ -276,12 +276,21 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../../packages/html-ast
+      '@x/html-content':
+        specifier: workspace:^
+        version: link:../../packages/html-content
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
+      '@x/html-markdown':
+        specifier: workspace:^
+        version: link:../../packages/html-markdown
       '@x/html-query':
         specifier: workspace:^
         version: link:../../packages/html-query
+      '@x/html-sanitizer':
+        specifier: workspace:^
+        version: link:../../packages/html-sanitizer
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../../packages/html-tokenizer

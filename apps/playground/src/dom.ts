@@ -20,3 +20,19 @@ export function create<Name extends keyof HTMLElementTagNameMap>(
 export function formatCount(count: number): string {
   return count.toLocaleString('en');
 }
+
+/** Makes a button copy a text, and say for a moment whether it did. */
+export function copyOnClick(button: HTMLElement, getText: () => string): void {
+  let timer: number | undefined;
+  button.ariaLive = 'polite';
+  button.addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(getText());
+      button.textContent = 'Copied';
+    } catch {
+      button.textContent = 'Not allowed';
+    }
+    clearTimeout(timer);
+    timer = window.setTimeout(() => button.replaceChildren('Copy'), 2000);
+  });
+}

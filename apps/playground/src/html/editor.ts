@@ -11,7 +11,8 @@ import {
 } from '@codemirror/view';
 import type { Span } from '@x/html-tokenizer';
 import { create } from '../dom.js';
-import type { Colour } from './analysis.js';
+import { scrollToOffset } from './scroll-to-offset.js';
+import type { Colour } from './worker/analysis.js';
 
 /** A set of marks that is replaced whole, and until then moves along with edits. */
 function markLayer(facet: typeof EditorView.outerDecorations) {
@@ -41,6 +42,7 @@ const pointer = markLayer(EditorView.outerDecorations);
 export class Editor {
   readonly #view: EditorView;
   #pointed: Span | null = null;
+  #stopScrolling = () => {};
 
   constructor(parent: HTMLElement, doc: string, on: { change(): void; scroll(): void }) {
     const extensions = [
@@ -54,8 +56,10 @@ export class Editor {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'HTML source' }),
       EditorView.updateListener.of((update) => {
-        if (update.docChanged) on.change();
-        else if (update.viewportChanged) on.scroll();
+        if (update.docChanged) {
+          this.#pointed = null;
+          on.change();
+        } else if (update.viewportChanged) on.scroll();
       }),
     ];
     this.#view = new EditorView({ parent, doc, extensions });
@@ -81,7 +85,8 @@ export class Editor {
 
   /** Highlights a span and scrolls to it, or with null removes the highlight. */
   point(span: Span | null): void {
-    if (span === this.#pointed) return;
+    if (span && span.start === this.#pointed?.start && span.end === this.#pointed.end) return;
+    this.#stopScrolling();
     this.#pointed = span;
     const view = this.#view;
     if (!span) {
@@ -93,11 +98,8 @@ export class Editor {
     const marks = this.#mark('pointed', start, span.end);
     // An implied element or a newline has nothing to colour, so its place is marked.
     if (span.end === start || start === doc.lineAt(start).to) marks.push(caret.range(start));
-    const scroll = EditorView.scrollIntoView(start, { y: 'nearest', yMargin: 40 });
-    // On a narrow screen, scrolling the page too would pull the list from under the pointer.
-    const { scrollX, scrollY } = window;
-    view.dispatch({ effects: [pointer.replace.of(marks), scroll] });
-    requestAnimationFrame(() => scrollTo(scrollX, scrollY));
+    view.dispatch({ effects: pointer.replace.of(marks) });
+    this.#stopScrolling = scrollToOffset(view, start);
   }
 
   #mark(style: string, start: number, end: number): Range<Decoration>[] {

@@ -1,60 +1,92 @@
-import { create } from '../dom.js';
-import type { Row } from './rows.js';
+import { byId, create, formatCount } from '../dom.js';
+import { indentsOf } from './indents.js';
+import type { Row } from './worker/rows.js';
 
-/** In pixels, as in view.css. */
-const ROW_HEIGHT = 22;
-const SPARE_ROWS = 10;
-const MAX_INDENT = 24;
-
+/** In pixels, as in lists.css. */
+const LINE_HEIGHT = 22;
 /** Browsers cap the height of an element, the lowest at about 17 million pixels. */
-export const MAX_ROWS = 750_000;
+const MAX_HEIGHT = 16_500_000;
+const SPARE_ROWS = 10;
+
+/** Where a list gets its rows, and whom it tells of the one that is pointed at. */
+export interface RowSource {
+  count(): Promise<number>;
+  rows(from: number, to: number): Promise<Row[]>;
+  point(row: Row | null): void;
+}
 
 /** A list box of any length, which fetches and draws only the rows in sight. */
 export class RowList {
   readonly #content = create('div', { className: 'rows' });
-  #count = 0;
+  #total = 0;
   #first = 0;
   #rows: Row[] = [];
   #active = 0;
+  #rowHeight = LINE_HEIGHT;
+  /** Where the pointer rests, while it and not the keyboard chooses the row. */
+  #pointerY: number | null = null;
 
   constructor(
     private readonly box: HTMLElement,
-    private readonly getRows: (from: number, to: number) => Promise<Row[]>,
-    private readonly point: (row: Row | null) => void,
+    private readonly source: RowSource,
   ) {
     box.append(this.#content);
-    new ResizeObserver(() => this.#draw()).observe(box);
-    box.addEventListener('scroll', () => this.#draw());
+    new ResizeObserver(() => this.#draw({ refit: true })).observe(box);
+    box.addEventListener('scroll', () => this.#draw().then(() => this.#followPointer()));
+    addEventListener('scroll', () => this.#followPointer());
     box.addEventListener('keydown', (event) => this.#onKey(event));
     box.addEventListener('focus', () => {
       if (box.matches(':focus-visible')) this.#activate(this.#active);
     });
-    box.addEventListener('blur', () => point(null));
-    box.addEventListener('click', (event) => this.#activate(this.#indexAt(event)));
-    box.addEventListener('mousemove', (event) => this.#pointAt(this.#indexAt(event)));
+    box.addEventListener('blur', () => source.point(null));
+    box.addEventListener('click', ({ clientY }) => this.#activate(this.#indexAt(clientY)));
+    const onPointer = ({ clientY }: MouseEvent) => {
+      this.#pointerY = clientY;
+      this.#followPointer();
+    };
+    box.addEventListener('mouseenter', onPointer);
+    box.addEventListener('mousemove', onPointer);
+    box.addEventListener('wheel', onPointer, { passive: true });
     box.addEventListener('mouseleave', () => {
+      this.#pointerY = null;
       this.#pointAt(document.activeElement === box ? this.#active : -1);
     });
   }
 
   /** Redraws, now that the list has other contents. */
-  async reset(count: number): Promise<void> {
-    this.#count = Math.min(count, MAX_ROWS);
+  async reset(): Promise<void> {
+    this.#total = await this.source.count();
+    // A pointer left on the list must not scroll the source away from someone who is typing.
+    this.#pointerY = null;
     if (this.#active >= this.#count) this.#active = 0;
-    this.#content.style.height = `${this.#count * ROW_HEIGHT}px`;
-    await this.#draw();
+    this.#resize();
+    await this.#draw({ refit: true });
   }
 
-  #indexAt({ clientY }: MouseEvent): number {
-    return Math.floor((clientY - this.#content.getBoundingClientRect().top) / ROW_HEIGHT);
+  get #count(): number {
+    return Math.min(this.#total, Math.floor(MAX_HEIGHT / this.#rowHeight));
+  }
+
+  #resize(): void {
+    this.#content.style.height = `${this.#count * this.#rowHeight}px`;
+    const part = this.#count < this.#total ? `first ${formatCount(this.#count)} of ` : '';
+    byId(`${this.box.id}-count`).textContent = part + formatCount(this.#total);
+  }
+
+  #indexAt(clientY: number): number {
+    return Math.floor((clientY - this.#content.getBoundingClientRect().top) / this.#rowHeight);
+  }
+
+  #followPointer(): void {
+    if (this.#pointerY !== null) this.#pointAt(this.#indexAt(this.#pointerY));
   }
 
   #pointAt(index: number): void {
-    this.point(this.#rows[index - this.#first] ?? null);
+    this.source.point(this.#rows[index - this.#first] ?? null);
   }
 
   #onKey(event: KeyboardEvent): void {
-    const page = Math.floor(this.box.clientHeight / ROW_HEIGHT);
+    const page = Math.max(1, Math.floor(this.box.clientHeight / this.#rowHeight));
     const steps: Record<string, number> = {
       ArrowDown: 1,
       ArrowUp: -1,
@@ -71,34 +103,48 @@ export class RowList {
 
   async #activate(index: number): Promise<void> {
     const { box } = this;
+    this.#pointerY = null;
     this.#active = Math.max(0, Math.min(index, this.#count - 1));
-    const top = this.#active * ROW_HEIGHT;
-    box.scrollTop = Math.max(Math.min(box.scrollTop, top), top + ROW_HEIGHT - box.clientHeight);
+    const top = this.#active * this.#rowHeight;
+    const bottom = top + this.#rowHeight;
+    box.scrollTop = Math.max(Math.min(box.scrollTop, top), bottom - box.clientHeight);
     await this.#draw();
+    this.#content.children[this.#active - this.#first]?.scrollIntoView({ block: 'nearest' });
     this.#pointAt(this.#active);
   }
 
-  async #draw(): Promise<void> {
+  async #draw({ refit = false } = {}): Promise<void> {
     const { box } = this;
-    const first = Math.max(0, Math.floor(box.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
-    const last = Math.ceil((box.scrollTop + box.clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
-    this.#rows = await this.getRows(first, Math.min(last, this.#count));
+    const first = Math.max(0, Math.floor(box.scrollTop / this.#rowHeight) - SPARE_ROWS);
+    const last = Math.ceil((box.scrollTop + box.clientHeight) / this.#rowHeight) + SPARE_ROWS;
+    this.#rows = await this.source.rows(first, Math.min(last, this.#count));
     this.#first = first;
-    this.#content.style.paddingTop = `${Math.min(first, this.#count) * ROW_HEIGHT}px`;
-    // Rows deep in a page would otherwise be indented out of sight.
-    const depths = this.#rows.map((row) => row.depth ?? 0);
-    const outdent = Math.max(
-      0,
-      Math.min(Math.min(...depths), Math.max(...depths) - MAX_INDENT / 2),
-    );
-    const options = this.#rows.map((row, i) => this.#option(row, first + i, outdent));
+    const indents = indentsOf(this.#rows.map((row) => row.depth ?? 0));
+    const options = this.#rows.map((row, i) => this.#option(row, first + i, indents[i] ?? 0));
+    this.#content.style.setProperty('--levels', String(Math.max(1, ...indents)));
     this.#content.replaceChildren(...options);
+    this.#fit(options, refit);
+    this.#content.style.paddingTop = `${Math.min(first, this.#count) * this.#rowHeight}px`;
     const active = options[this.#active - first];
     if (active) box.setAttribute('aria-activedescendant', active.id);
     else box.removeAttribute('aria-activedescendant');
   }
 
-  #option({ parts, depth = 0, isMatch }: Row, index: number, outdent: number): HTMLElement {
+  /** Rows may wrap. All get the height of the tallest seen, so that an index gives a position. */
+  #fit(options: HTMLElement[], refit: boolean): void {
+    const { style } = this.#content;
+    if (refit) style.removeProperty('--row-height');
+    const height = Math.max(LINE_HEIGHT, ...options.map((option) => option.offsetHeight));
+    style.setProperty('--row-height', `${height}px`);
+    if (height === this.#rowHeight) return;
+    const rowsAbove = this.box.scrollTop / this.#rowHeight;
+    this.#rowHeight = height;
+    this.#resize();
+    this.box.scrollTop = rowsAbove * height;
+    this.#draw();
+  }
+
+  #option({ parts, depth, isMatch }: Row, index: number, indent: number): HTMLElement {
     const option = create(
       'div',
       {
@@ -112,7 +158,8 @@ export class RowList {
       },
       parts.map(([className, text]) => create('span', { className }, [text])),
     );
-    option.style.setProperty('--depth', String(Math.min(depth - outdent, MAX_INDENT)));
+    if (depth !== undefined) option.dataset.depth = String(depth);
+    option.style.setProperty('--indent', String(indent));
     return option;
   }
 }

@@ -1,48 +1,71 @@
-import { type EncodeOptions, encode, type PercentSet, sets } from '@x/percent';
+import type { EncodeOptions } from '@x/percent';
 import { byId, create, formatCount } from '../dom.js';
-import { bitmapRows } from './bitmap.js';
+import { readFields, type View, writeFields } from '../state/fields.js';
+import { showBitmap } from './bitmap.js';
+import { decoding, decodingProblem, encoding } from './changes.js';
+import { GROUPS, type Group } from './purposes.js';
+import { MAX_SHOWN_LENGTH, Result, shownPart } from './result.js';
 
-/** The text is shown once per set, so a long one would bury the page. */
-const MAX_LENGTH = 1000;
+const CUT = `Results show the first ${formatCount(MAX_SHOWN_LENGTH)} characters. Copy takes them all.`;
 
-/** Shows the text under every set, and the bitmap of the chosen one. */
-export function startPercentView(): void {
-  const rows = Object.entries(sets).map(([name, set], index) => {
-    const radio = create('input', { type: 'radio', name: 'set', value: name, checked: !index });
-    const output = create('code');
-    byId('sets').append(create('label', {}, [radio, create('span', {}, [name]), output]));
-    return { name, set, radio, output };
-  });
+/** Shows the text encoded for every purpose, with the bitmap of the chosen one, or decoded. */
+export function startPercentView(): View {
+  const root = byId('percent-view');
+  const encoders = GROUPS.flatMap(addGroup);
+  const plain = new Result('A path, a fragment or a whole URL', 'decode(text)');
+  const form = new Result(
+    'A query value or form field, where + is a space',
+    'decode(text, { plusAsSpace: true })',
+  );
+  byId('decoded').append(plain.element, form.element);
 
   function update(): void {
-    const { value } = byId<HTMLTextAreaElement>('text');
-    const text = [...value.slice(0, 2 * MAX_LENGTH)].slice(0, MAX_LENGTH).join('');
-    byId('text-note').textContent =
-      text === value ? '' : `Only the first ${formatCount(MAX_LENGTH)} characters are shown.`;
+    const fields = readFields(root);
+    const text = String(fields.text);
+    const isDecoding = fields.direction === 'decode';
+    root.classList.toggle('decoding', isDecoding);
+    byId('text-note').textContent = shownPart(text) === text ? '' : CUT;
+    byId('text-error').textContent = isDecoding ? decodingProblem(text) : '';
+    if (isDecoding) {
+      plain.show(text, decoding(false));
+      form.show(text, decoding(true));
+      return;
+    }
     const options: EncodeOptions = {
-      hex: byId<HTMLInputElement>('lower').checked ? 'lower' : 'upper',
-      keepEscapes: byId<HTMLInputElement>('keep-escapes').checked,
+      hex: fields.lower ? 'lower' : 'upper',
+      keepEscapes: fields.keepEscapes === true,
     };
-    for (const { name, set, radio, output } of rows) {
-      output.replaceChildren(...markEscapes(encode(text, set, options)));
-      if (radio.checked) showBitmap(name, set, text);
+    for (const { name, set, result } of encoders) {
+      result.show(text, encoding(set, options));
+      if (name === fields.set) showBitmap(name, set, text);
     }
   }
 
-  byId('percent-view').addEventListener('input', update);
+  root.addEventListener('input', update);
   update();
+
+  return {
+    root,
+    read: () => readFields(root),
+    write(fields) {
+      writeFields(root, fields);
+      update();
+    },
+  };
 }
 
-function markEscapes(encoded: string): (HTMLElement | string)[] {
-  const pieces = encoded.split(/((?:%[0-9a-f]{2})+)/i);
-  return pieces.map((piece, index) => (index % 2 ? create('b', {}, [piece]) : piece));
-}
-
-function showBitmap(name: string, set: PercentSet, text: string): void {
-  const bitmap = byId('bitmap');
-  bitmap.replaceChildren(...bitmapRows(set, new Set(new TextEncoder().encode(text))));
-  byId('bitmap-title').textContent = `sets.${name}`;
-  byId('bitmap-count').textContent = `${bitmap.querySelectorAll('.escaped').length} of 256 bytes`;
-  const words = set.words.map((word) => `0x${word.toString(16).padStart(8, '0')}`);
-  byId('words').textContent = words.join(' ');
+function addGroup({ title, caution, purposes }: Group) {
+  const list = byId('sets');
+  list.append(create('h3', {}, [title]));
+  if (caution) list.append(create('p', { className: 'note' }, [caution]));
+  return purposes.map(({ title, name, set }) => {
+    const checked = name === 'unreserved';
+    const radio = create('input', { type: 'radio', name: 'set', value: name, checked });
+    radio.autocomplete = 'off';
+    const result = new Result(title, `sets.${name}`, radio);
+    // The browser only brings the radio button into sight, and not the result below it.
+    radio.addEventListener('change', () => result.element.scrollIntoView({ block: 'nearest' }));
+    list.append(result.element);
+    return { name, set, result };
+  });
 }

@@ -1,40 +1,57 @@
-import { type Element, type Node, type ParentNode, parse, parseFragment, walk } from '@x/html-ast';
+import {
+  type Document,
+  type Element,
+  type Fragment,
+  type Node,
+  parse,
+  parseFragment,
+  walk,
+} from '@x/html-ast';
 import { selectAll } from '@x/html-query';
+import { type PolicyName, policies, type Removal, sanitize } from '@x/html-sanitizer';
 import { attributeSpans, locator, type ParseError, type Token, tokenize } from '@x/html-tokenizer';
-import { errorRow, nodeRow, placedRow, type Row } from './rows.js';
+import { type Markup, withPreview } from './conversions.js';
+import { atCulprits } from './culprits.js';
+import { errorRow, nodeRow, placedRow, type Row, removalRow } from './rows.js';
 
 /** The lists of the HTML view. */
-export type ListName = 'tree' | 'tokens' | 'errors' | 'matches';
+export type ListName = 'tree' | 'tokens' | 'errors' | 'matches' | 'removed';
 
 /** A stretch of the source, and the CSS class that colours it. */
 export type Colour = [style: string, start: number, end: number];
 
 /** The switches above the source. */
 export interface Settings {
-  fragment: boolean;
+  /** The element that a fragment is inside, or null for a whole page. */
+  context: string | null;
   scripting: boolean;
 }
 
 /** All that is known about one source. Rows are made only for the part that is looked at. */
 export class Analysis {
+  readonly root: Document | Fragment;
   readonly #source: string;
+  readonly #context: string | null;
   readonly #locate: ReturnType<typeof locator>;
   readonly #tokens: Token[];
-  readonly #errors: ParseError[] = [];
-  readonly #root: ParentNode;
+  readonly #errors: ParseError[];
   readonly #nodes: Node[] = [];
   readonly #depths = new Map<Node | null, number>();
   #matches: Element[] = [];
   #matched = new Set<Node>();
+  #removals: Removal[] = [];
 
-  constructor(source: string, { fragment, scripting }: Settings) {
-    const onError = (error: ParseError) => this.#errors.push(error);
-    this.#root = (fragment ? parseFragment : parse)(source, { scripting, onError });
-    this.#errors.sort((a, b) => a.start - b.start);
+  constructor(source: string, { context, scripting }: Settings) {
+    const errors: ParseError[] = [];
+    const options = { scripting, onError: (error: ParseError) => errors.push(error) };
+    this.root =
+      context === null ? parse(source, options) : parseFragment(source, { ...options, context });
     this.#source = source;
+    this.#context = context;
     this.#locate = locator(source);
     this.#tokens = tokenize(source);
-    for (const node of walk(this.#root, { templates: true })) {
+    this.#errors = atCulprits(errors, source, this.#tokens);
+    for (const node of walk(this.root, { templates: true })) {
       // The contents of a template have no parent, and come straight after the template.
       const above = node.parent ?? this.#nodes.at(-1) ?? null;
       if ('children' in node) this.#depths.set(node, (this.#depths.get(above) ?? -1) + 1);
@@ -47,18 +64,29 @@ export class Analysis {
     this.#matches = [];
     this.#matched = new Set();
     if (selector.trim() === '') return;
-    this.#matches = selectAll(this.#root, selector);
+    this.#matches = selectAll(this.root, selector);
     this.#matched = new Set(this.#matches);
   }
 
-  /** The length of each list. */
-  counts(): Record<ListName, number> {
+  /** Sanitizes the tree, and fills the list of what was removed. */
+  sanitize(policy: PolicyName): Markup {
+    this.#removals = [];
+    const html = sanitize(this.root, policies[policy], {
+      context: this.#context ?? 'div',
+      onRemove: (removal) => this.#removals.push(removal),
+    });
+    return withPreview(html);
+  }
+
+  /** The length of a list. */
+  count(list: ListName): number {
     return {
-      tree: this.#nodes.length,
-      tokens: this.#tokens.length,
-      errors: this.#errors.length,
-      matches: this.#matches.length,
-    };
+      tree: this.#nodes,
+      tokens: this.#tokens,
+      errors: this.#errors,
+      matches: this.#matches,
+      removed: this.#removals,
+    }[list].length;
   }
 
   /** Part of a list. */
@@ -66,15 +94,20 @@ export class Analysis {
     if (list === 'errors') {
       return this.#errors.slice(from, to).map((e) => errorRow(e, this.#locate(e.start)));
     }
+    if (list === 'removed') {
+      return this.#removals.slice(from, to).map((r) => removalRow(r, this.#locate(r.start)));
+    }
     if (list === 'tree') {
       return this.#nodes.slice(from, to).map((node) => ({
-        ...nodeRow(node),
+        ...nodeRow(node, this.#source),
         depth: this.#depths.get(node) ?? (this.#depths.get(node.parent) ?? 0) + 1,
         isMatch: this.#matched.has(node),
       }));
     }
     const items = list === 'tokens' ? this.#tokens : this.#matches;
-    return items.slice(from, to).map((item) => placedRow(item, this.#locate(item.start)));
+    return items
+      .slice(from, to)
+      .map((item) => placedRow(item, this.#source, this.#locate(item.start)));
   }
 
   /** The colours of the markup between two offsets. */

@@ -1,4 +1,5 @@
 import type { Attribute, Node } from '@x/html-ast';
+import type { Removal } from '@x/html-sanitizer';
 import type { ParseError, Position, Span, Token } from '@x/html-tokenizer';
 
 /** A piece of a row: the CSS class that colours it, and its text. */
@@ -14,6 +15,13 @@ export interface Row extends Span {
 const MAX_LENGTH = 160;
 const MAX_ATTRIBUTES = 20;
 
+const REASONS: Record<Removal['reason'], string> = {
+  unsafe: 'no policy keeps it',
+  policy: 'not in this policy',
+  address: 'its scheme is not allowed',
+  unstable: 'it could be read differently',
+};
+
 function clip(text: string): string {
   return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
 }
@@ -28,7 +36,7 @@ function tagParts(tagName: string, attributes: Attribute[], closer = '>'): Part[
   return [...parts, ['tag', closer]];
 }
 
-function describe(item: Node | Token): Part[] {
+function describe(item: Node | Token, source: string): Part[] {
   switch (item.type) {
     case 'element': {
       const parts = tagParts(item.tagName, item.attributes);
@@ -45,7 +53,7 @@ function describe(item: Node | Token): Part[] {
     case 'comment':
       return [['comment', `<!--${clip(item.text)}-->`]];
     case 'doctype':
-      return [['doctype', `<!DOCTYPE ${clip(item.name ?? '')}>`]];
+      return [['doctype', clip(source.slice(item.start, item.end)).replace(/\s+/g, ' ')]];
     case 'processingInstruction':
       return [['doctype', `<?${clip(item.target)} ${clip(item.data)}?>`]];
     case 'fragment':
@@ -59,18 +67,25 @@ function describe(item: Node | Token): Part[] {
 }
 
 /** A node, without its children. */
-export function nodeRow(node: Node): Row {
-  return { start: node.start, end: node.end, parts: describe(node) };
+export function nodeRow(node: Node, source: string): Row {
+  return { start: node.start, end: node.end, parts: describe(node, source) };
 }
 
 /** A token or a node, after the place where it starts. */
-export function placedRow(item: Node | Token, at: Position): Row {
-  return { start: item.start, end: item.end, parts: [place(at), ...describe(item)] };
+export function placedRow(item: Node | Token, source: string, at: Position): Row {
+  return { start: item.start, end: item.end, parts: [place(at), ...describe(item, source)] };
 }
 
 /** An error, after its place. */
 export function errorRow({ start, end, code, message }: ParseError, at: Position): Row {
-  return { start, end, parts: [place(at), ['code', code], ['prose', ` ${clip(message)}`]] };
+  return { start, end, parts: [place(at), ['code', code], ['prose', ` ${message}`]] };
+}
+
+/** Something that the sanitizer left out, and why. */
+export function removalRow({ start, end, type, name, reason }: Removal, at: Position): Row {
+  const kind = type === 'processingInstruction' ? 'instruction' : type;
+  const subject: Part[] = name ? [['code', `${clip(name)} `]] : [];
+  return { start, end, parts: [place(at), ...subject, ['prose', `${kind}: ${REASONS[reason]}`]] };
 }
 
 function place({ line, column }: Position): Part {

@@ -1,0 +1,48 @@
+import { type Document, type Fragment, serialize } from '@x/html-ast';
+import { type Metadata, mainContent, readMetadata } from '@x/html-content';
+import { toMarkdown } from '@x/html-markdown';
+import { createPolicy, sanitize } from '@x/html-sanitizer';
+
+/** HTML to read or copy, and the form of it that a frame may show. */
+export interface Markup {
+  html: string;
+  preview: string;
+  isPreviewCut: boolean;
+}
+
+/** A frame lays out all that it is given, on the thread of the page. */
+const MAX_PREVIEW_LENGTH = 200_000;
+
+/** A sandbox lets a link load into its own frame, so a preview is given no addresses. */
+const NO_ADDRESSES = createPolicy({
+  removeAttributes: [
+    'href',
+    'src',
+    'srcset',
+    'poster',
+    { name: 'href', namespace: 'http://www.w3.org/1999/xlink' },
+  ],
+});
+
+/** The Markdown of a page, or of its main content. */
+export function markdownOf(root: Document | Fragment, mainOnly: boolean): string {
+  return toMarkdown(mainOnly ? mainContent(root, { headline: true }) : root);
+}
+
+/** The main content of a page, and its metadata. */
+export function contentOf(root: Document | Fragment): Markup & { metadata: Metadata } {
+  const content = mainContent(root);
+  return {
+    ...withPreview(sanitize(content)),
+    html: serialize(content),
+    metadata: readMetadata(root),
+  };
+}
+
+/** HTML that one of the sanitizer's policies has passed, with its preview. */
+export function withPreview(html: string): Markup {
+  const preview = sanitize(html.slice(0, MAX_PREVIEW_LENGTH), NO_ADDRESSES, {
+    context: 'template',
+  });
+  return { html, preview, isPreviewCut: html.length > MAX_PREVIEW_LENGTH };
+}
