@@ -1,7 +1,11 @@
+import { decodeHtml } from '@x/html-encoding';
 import { expect, test } from 'vitest';
-import { Analysis } from '../src/html/analysis.js';
+import { ENCODINGS } from '../src/html/encodings.js';
+import { indentsOf } from '../src/html/indents.js';
+import { Analysis } from '../src/html/worker/analysis.js';
+import { contentOf } from '../src/html/worker/conversions.js';
 
-const analyse = (html) => new Analysis(html, { fragment: true, scripting: false });
+const analyse = (html) => new Analysis(html, { context: 'template', scripting: false });
 const textOf = (row) => row.parts.map(([, text]) => text).join('');
 
 test('the tree lists every node at its depth, template contents included', () => {
@@ -27,9 +31,9 @@ test('a row is short, however long its source', () => {
 test('a bad selector throws and leaves no matches', () => {
   const analysis = analyse('<p><p>');
   analysis.select('p');
-  expect(analysis.counts().matches).toBe(2);
+  expect(analysis.count('matches')).toBe(2);
   expect(() => analysis.select('p[')).toThrow();
-  expect(analysis.counts().matches).toBe(0);
+  expect(analysis.count('matches')).toBe(0);
 });
 
 test('only the markup in the range asked for is coloured', () => {
@@ -38,4 +42,39 @@ test('only the markup in the range asked for is coloured', () => {
     ['attribute', 7, 8],
     ['value', 8, 10],
   ]);
+});
+
+test.for([
+  ['<div><span></div>', ['<span>']],
+  ['<p a b=1 A="2" a>', ['A="2"', 'a']],
+  ['&copyright &#0; &nothing; &tea;', ['&copy', '&#0;', '&not', '&tea;']],
+  ['<b><p>a</b>', ['</b>']],
+])('the errors of %s are at the markup that is at fault', ([html, expected]) => {
+  const rows = analyse(html).rows('errors', 0, 99);
+  expect(rows.map(({ start, end }) => html.slice(start, end))).toEqual(expected);
+});
+
+test('a fragment is sanitized for its context', () => {
+  const analysis = new Analysis('<td onclick=a>b', { context: 'tr', scripting: false });
+  expect(analysis.sanitize('content').html).toBe('<td>b</td>');
+  expect(analysis.rows('removed', 0, 99).map(textOf)).toEqual([
+    '1:5 onclick attribute: no policy keeps it',
+  ]);
+});
+
+test('shallow rows are indented by their depth, and deep ones by its order', () => {
+  expect(indentsOf([3, 4, 5, 3])).toEqual([3, 4, 5, 3]);
+  expect(indentsOf([9000, 9001, 2])).toEqual([3, 4, 2]);
+});
+
+test('every encoding on offer is spelled as the decoder reports it', () => {
+  for (const encoding of Object.values(ENCODINGS).flat()) {
+    expect(decodeHtml(new Uint8Array(), { encoding }).encoding).toBe(encoding);
+  }
+});
+
+test('JSON-LD of any depth leaves the rest of the metadata readable', () => {
+  const json = '['.repeat(50_000) + ']'.repeat(50_000);
+  const { root } = analyse(`<title>Tea</title><script type="application/ld+json">${json}</script>`);
+  expect(contentOf(root).metadata).toContainEqual(['title', 'Tea']);
 });

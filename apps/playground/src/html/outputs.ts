@@ -1,6 +1,5 @@
-import type { Metadata } from '@x/html-content';
 import { byId, copyOnClick, create, formatCount } from '../dom.js';
-import type { Markup } from './worker/conversions.js';
+import type { Fact, Markup } from './worker/conversions.js';
 
 const MAX_SHOWN_LENGTH = 100_000;
 
@@ -44,18 +43,11 @@ export function markupOutput(id: string): (markup: Markup | null) => void {
   };
 }
 
-/** Lists the fields that the page has a value for. */
-export function showMetadata(metadata: Metadata | null): void {
-  const items = Object.entries(metadata ?? {}).flatMap(([name, value]) => {
-    if (Object.keys(value ?? {}).length === 0) return [];
-    const text = asText(value).slice(0, MAX_SHOWN_LENGTH);
-    return [create('dt', {}, [name]), create('dd', {}, [text])];
-  });
+/** Lists the metadata. */
+export function showMetadata(facts: Fact[]): void {
+  const items = facts.flatMap(([name, text]) => [
+    create('dt', {}, [name]),
+    create('dd', {}, [text.slice(0, MAX_SHOWN_LENGTH)]),
+  ]);
   byId('metadata').replaceChildren(...items);
-}
-
-function asText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  const isList = Array.isArray(value) && value.every((item) => typeof item === 'string');
-  return isList ? value.join('\n') : JSON.stringify(value, null, 2);
 }

@@ -98,6 +98,7 @@ export class RowList {
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();
+    this.box.scrollIntoView({ block: 'nearest' });
     this.#activate(this.#active + step);
   }
 
@@ -105,12 +106,13 @@ export class RowList {
     const { box } = this;
     this.#pointerY = null;
     this.#active = Math.max(0, Math.min(index, this.#count - 1));
-    const top = this.#active * this.#rowHeight;
-    const bottom = top + this.#rowHeight;
-    box.scrollTop = Math.max(Math.min(box.scrollTop, top), bottom - box.clientHeight);
+    const height = this.#rowHeight;
+    const top = this.#active * height;
+    box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + height - box.clientHeight));
     await this.#draw();
-    this.#content.children[this.#active - this.#first]?.scrollIntoView({ block: 'nearest' });
-    this.#pointAt(this.#active);
+    // Taller rows that came into sight may have pushed this one out again.
+    if (this.#rowHeight > height) await this.#activate(this.#active);
+    else this.#pointAt(this.#active);
   }
 
   async #draw({ refit = false } = {}): Promise<void> {

@@ -8,8 +8,8 @@ export const SAMPLE = `<!doctype html>
   <time datetime="2024-03-18">18 March 2024</time>
   <p onclick="track()">Warm the pot first, and let the
     leaves steep for <b>three <i>whole</b> minutes</i>.
-  <ul class="menu">
-    <li><a href="/green">Green tea</a> likes cooler water.
+  <ul class="teas">
+    <li><a href="/green">Green tea</a> likes it cooler.
     <li><a href="/chai" href="/masala">Chai</a> needs milk.
   </ul>
   <script>track()</script>

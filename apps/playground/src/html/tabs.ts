@@ -36,7 +36,7 @@ export function startTabs(
     async content() {
       const content = await attempt(service.content(), 'content-error');
       showContent(content);
-      showMetadata(content?.metadata ?? null);
+      showMetadata(content?.metadata ?? []);
     },
     async sanitized({ policy }) {
       showSanitized(await attempt(service.sanitize(policy as PolicyName), 'sanitized-error'));

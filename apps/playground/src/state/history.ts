@@ -52,6 +52,8 @@ export function startHistory(views: Record<ViewName, View>): void {
   }
 
   addEventListener('hashchange', follow);
+  // A browser may clear text fields in a page that it kept for Back.
+  addEventListener('pageshow', ({ persisted }) => persisted && follow());
   for (const [name, view] of entries) {
     const fields: Fields | undefined = history.state?.[name];
     if (fields) view.write(fields);

@@ -1,5 +1,5 @@
 import { type Document, type Fragment, serialize } from '@x/html-ast';
-import { type Metadata, mainContent, readMetadata } from '@x/html-content';
+import { mainContent, readMetadata } from '@x/html-content';
 import { toMarkdown } from '@x/html-markdown';
 import { createPolicy, sanitize } from '@x/html-sanitizer';
 
@@ -9,6 +9,9 @@ export interface Markup {
   preview: string;
   isPreviewCut: boolean;
 }
+
+/** A field of the metadata that the page has a value for. */
+export type Fact = [name: string, text: string];
 
 /** A frame lays out all that it is given, on the thread of the page. */
 const MAX_PREVIEW_LENGTH = 200_000;
@@ -30,12 +33,15 @@ export function markdownOf(root: Document | Fragment, mainOnly: boolean): string
 }
 
 /** The main content of a page, and its metadata. */
-export function contentOf(root: Document | Fragment): Markup & { metadata: Metadata } {
+export function contentOf(root: Document | Fragment): Markup & { metadata: Fact[] } {
   const content = mainContent(root);
+  const metadata = Object.entries(readMetadata(root))
+    .filter(([, value]) => Object.keys(value ?? {}).length > 0)
+    .map(([name, value]): Fact => [name, asText(value)]);
   return {
     ...withPreview(sanitize(content)),
     html: serialize(content),
-    metadata: readMetadata(root),
+    metadata,
   };
 }
 
@@ -45,4 +51,16 @@ export function withPreview(html: string): Markup {
     context: 'template',
   });
   return { html, preview, isPreviewCut: html.length > MAX_PREVIEW_LENGTH };
+}
+
+function asText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string'))
+    return value.join('\n');
+  try {
+    return JSON.stringify(value, null, 2);
+  } catch {
+    // JSON.parse reads deeper nesting than JSON.stringify writes.
+    return 'Nested too deeply to show.';
+  }
 }
