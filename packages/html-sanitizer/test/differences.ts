@@ -39,10 +39,11 @@ export const differences = [
     replacement: 'x-raw',
   },
   {
-    name: 'Chromium keeps SVG and MathML inside <select>, and the reverse',
-    example: '<select><svg></svg></select>',
+    name: 'Chromium keeps what would end a <select> that has SVG or MathML in it or around it',
+    example: '<select><svg><input></svg></select>',
     trigger: /(?<=<\/?)select\b(?=.*<(?:svg|math))|(?<=<(?:svg|math).*<\/?)select\b/gis,
     replacement: 'x-select',
+    contexts: /^(?:select|option|optgroup|svg \w+|math \S+)$/,
   },
   {
     name: 'Chromium unwraps while it parses, which shows in misnested markup',

@@ -184,10 +184,9 @@ describe('the result is read back as it was meant', () => {
   });
 
   test.each([
-    ['<select><math><script>a</script></math>b</select>', 'div', '<select>b</select>'],
-    ['<svg><desc><select></select>a</desc></svg>', 'div', '<svg><desc>a</desc></svg>'],
-    ['<svg></svg>a', 'option', 'a'],
-    ['<select></select>a', 'svg foreignObject', 'a'],
+    ['<select><math><script>a</script></math>b</select>', 'div', '<select><math></math>b</select>'],
+    ['<svg><desc><select><textarea>', 'div', '<svg><desc><select></select></desc></svg>'],
+    ['<svg><input/><g/></svg>a', 'option', '<svg><g></g></svg>a'],
     ['<select></select><svg></svg>', 'div', '<select></select><svg></svg>'],
   ])('%s in %s, by an older parser too', (input, context, output) => {
     expect(sanitize(input, everything, { context })).toBe(output);

@@ -3,9 +3,6 @@ import { RAW_TEXT } from '@x/internal/elements';
 import { MATH_INTEGRATION_POINTS, SVG_INTEGRATION_POINTS } from '@x/internal/parsing';
 import { In, nestingOf } from '../output/shapes.js';
 
-/** Parsers of different ages disagree on how to read what is inside these. */
-export type Enclosure = 'select' | 'foreign';
-
 /** The element that the result is meant for. */
 export interface Context {
   /** As the parser takes it. */
@@ -15,8 +12,9 @@ export interface Context {
   holdsNothing: boolean;
   /** It is SVG or MathML, which an HTML element would end. */
   refusesHtml: boolean;
-  /** What it is, or is part of. */
-  enclosure: Enclosure | null;
+  /** Parsers of different ages disagree on how to read what is inside these. */
+  isInSelect: boolean;
+  isForeign: boolean;
   /** It is `<html>`, and so can hold a head and a body. */
   isRoot: boolean;
 }
@@ -35,12 +33,8 @@ export function contextNamed(name: string): Context {
     inside: html === 'body' ? In.Body : nestingOf(html).opens & In.Body,
     holdsNothing: RAW_TEXT.has(tagName) || tagName === 'noscript',
     refusesHtml: html === '' && !points.has(tagName),
-    enclosure: enclosureOf(namespace, html === 'optgroup' || html === 'option' ? 'select' : html),
+    isInSelect: html === 'select' || html === 'optgroup' || html === 'option',
+    isForeign: html === '',
     isRoot: html === 'html',
   };
-}
-
-export function enclosureOf(namespace: string, tagName: string): Enclosure | null {
-  if (namespace !== 'html') return 'foreign';
-  return tagName === 'select' ? 'select' : null;
 }

@@ -1,5 +1,6 @@
 // One pass over a tree, which writes what a policy keeps and leaves the tree as it is.
 // https://html.spec.whatwg.org/#inner-sanitize-steps
+
 import {
   type Comment,
   type Element,
@@ -10,13 +11,14 @@ import {
   type Visitor,
   visit,
 } from '@x/html-ast';
+import { words } from '@x/internal/ascii';
 import { isConditional } from '@x/internal/comments';
 import { isHtml } from '@x/internal/nodes';
 import type { Gap, Shape } from '../output/shapes.js';
 import { Writer } from '../output/writer.js';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
 import { AttributeFilter } from './attributes.js';
-import { type Context, type Enclosure, enclosureOf } from './context.js';
+import type { Context } from './context.js';
 import type { Changes, Removal } from './removals.js';
 import { objectionToStyleSheet } from './safety.js';
 
@@ -29,6 +31,11 @@ export interface Job {
 
 /** How many times its own length the parser may copy in a `<noscript>`, of which there can be many. */
 const COPIES_IN_NOSCRIPT = 16;
+
+/** The tags that an older parser acts on inside `<select>`: most of them end it. */
+const HEEDED_IN_SELECT = /* @__PURE__ */ words(
+  'caption input keygen script select table tbody td template textarea tfoot th thead tr',
+);
 
 const WITH_TEMPLATES = { templates: true };
 
@@ -43,9 +50,8 @@ export class Pass implements Visitor {
   private readonly actions: Action[] = [];
   /** The outermost of each kind that is open in the output. */
   private noscript: Element | null = null;
-  private selectOrForeign: Element | null = null;
-  /** What the output is inside at this point, the context included. */
-  private enclosure: Enclosure | null;
+  private select: Element | null = null;
+  private foreign: Element | null = null;
 
   /** `scripting` is how `root` was parsed. */
   constructor(
@@ -55,7 +61,6 @@ export class Pass implements Visitor {
     readonly changes: Changes,
   ) {
     this.output = new Writer(job.context.inside);
-    this.enclosure = job.context.enclosure;
     this.attributes = new AttributeFilter(job.rules.settings, changes, root);
     this.keepsWords = job.rules.settings.unknownElements === 'unwrap';
   }
@@ -79,10 +84,8 @@ export class Pass implements Visitor {
     if (this.actions.pop() === Action.Keep) this.output.close(shape);
     else this.separate(shape.gap);
     if (node === this.noscript) this.noscript = null;
-    if (node === this.selectOrForeign) {
-      this.selectOrForeign = null;
-      this.enclosure = this.job.context.enclosure;
-    }
+    if (node === this.select) this.select = null;
+    if (node === this.foreign) this.foreign = null;
   }
 
   private leaf(node: Comment | ProcessingInstruction): void {
@@ -138,18 +141,19 @@ export class Pass implements Visitor {
     // Nothing ends a `<plaintext>`, and the first end tag would end two `<noscript>`s.
     if (tagName === 'plaintext' || (tagName === 'noscript' && this.noscript !== null)) return true;
     // In a page, all that followed would be HTML, though it was judged as foreign.
-    return this.job.context.refusesHtml && this.selectOrForeign === null;
+    return this.job.context.refusesHtml && this.foreign === null;
   }
 
   /**
-   * Older parsers ignore most tags inside a `<select>`. They would find tags in raw text, and take a
-   * MathML `<script>`, which does nothing, for that of HTML.
+   * Older parsers ignore most tags inside a `<select>`, `<svg>` and `<math>` among them. They would
+   * find tags in raw text, and take a MathML `<script>`, which does nothing, for that of HTML.
    */
   private isDisputed(element: Element, shape: Shape): boolean {
-    if (this.enclosure === null) return false;
-    const own = enclosureOf(element.namespace, element.tagName);
-    if (own !== null) return own !== this.enclosure;
-    return shape.isRawText && ownText(element).includes('<');
+    const { context } = this.job;
+    const isInSelect = this.select !== null || context.isInSelect;
+    const isInForeign = this.foreign !== null || context.isForeign;
+    if (isInSelect && isInForeign && HEEDED_IN_SELECT.has(element.tagName)) return true;
+    return (isInSelect || isInForeign) && shape.isRawText && ownText(element).includes('<');
   }
 
   /** A document's outer elements, which the context cannot hold. Parsing a string drops their tags too. */
@@ -160,10 +164,10 @@ export class Pass implements Visitor {
 
   private keep(element: Element, rule: Rule): void {
     this.output.open(rule.shape, this.attributes.markupOf(element, rule));
-    const enclosure = enclosureOf(element.namespace, element.tagName);
-    if (enclosure !== null) {
-      this.selectOrForeign ??= element;
-      this.enclosure = enclosure;
+    if (element.namespace !== 'html') {
+      this.foreign ??= element;
+    } else if (element.tagName === 'select') {
+      this.select ??= element;
     } else if (element.tagName === 'noscript') {
       this.noscript = element;
       this.keepsNoscript = true;
