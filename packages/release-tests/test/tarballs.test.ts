@@ -140,7 +140,10 @@ describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
       libraries.map(({ name }) => name),
     );
     const { dependencies } = published.find(({ name }) => name === '@x/cli');
-    const ofCommand = Object.keys(dependencies).filter((name) => !name.startsWith('@x/'));
+    const ofLibraries = libraries.flatMap((library) => Object.keys(library.dependencies ?? {}));
+    const ofCommand = Object.keys(dependencies).filter(
+      (name) => !name.startsWith('@x/') && !ofLibraries.includes(name),
+    );
     const unwanted = [...ofCommand, '@x/cli', 'parse5', 'htmlparser2', 'cheerio'];
     expect(installed).toContain('entities');
     expect(installed.filter((name) => unwanted.includes(name))).toEqual([]);
