@@ -21,8 +21,10 @@ test.for([true, false])('cheerio prints our tree as its own, with scripting %s',
         node.attributes = node.attributes.filter(({ name }) => name !== 'href');
       }
     }
-    const own = load(html, { scriptingEnabled: scripting }).html();
-    return load(toDomhandler(document)).html() !== own;
+    const own = load(html, { scriptingEnabled: scripting });
+    // Cheerio writes the text of HTML's `<noscript>` unescaped even where it has decoded it.
+    if (!scripting) for (const noscript of own('noscript')) noscript.namespace = undefined;
+    return load(toDomhandler(document)).html() !== own.html();
   });
   expect(differing.map(({ name }) => name)).toEqual([]);
 });
