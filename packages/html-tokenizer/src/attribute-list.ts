@@ -2,7 +2,7 @@ import { LimitError } from './limit-error.js';
 import type { Attribute } from './types.js';
 
 /** Up to this many, comparing interned names one by one is faster than keeping a set. */
-const FEW = 16;
+export const FEW = 16;
 
 /** Collects the attributes of one tag after another. */
 export class AttributeList {

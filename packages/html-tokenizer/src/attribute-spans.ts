@@ -1,4 +1,7 @@
+import { isWhitespace } from '@x/internal/ascii';
+import { codeAt, find, substring } from '@x/internal/engine';
 import { checkHtml } from '@x/internal/guards';
+import { FEW } from './attribute-list.js';
 import { Char, isLetter } from './characters.js';
 import { step } from './dispatch.js';
 import { Machine } from './machine.js';
@@ -26,6 +29,46 @@ export function attributeSpans(source: string, start: number): AttributeSpan[] {
   if (source.charCodeAt(start) !== Char.LessThan || !isLetter(source.charCodeAt(start + 1))) {
     throw new RangeError(`There is no start tag at offset ${start}.`);
   }
+  return plainSpans(source, start) ?? spansByStates(source, start);
+}
+
+/**
+ * <a href="/docs" class='next'>
+ * A short cut for tags written like this one, which spares setting up a machine. Null for any other.
+ */
+function plainSpans(source: string, tagStart: number): AttributeSpan[] | null {
+  const spans: AttributeSpan[] = [];
+  let end = endOfPlainName(source, tagStart + 1);
+  while (spans.length < FEW) {
+    let start = end;
+    while (isWhitespace(codeAt(source, start))) start++;
+    const slash = codeAt(source, start) === Char.Slash ? 1 : 0;
+    if (codeAt(source, start + slash) === Char.GreaterThan) return spans;
+
+    const nameEnd = endOfPlainName(source, start);
+    if (start === end || nameEnd === start || codeAt(source, nameEnd) !== Char.Equals) break;
+    const opener = codeAt(source, nameEnd + 1);
+    if (opener !== Char.DoubleQuote && opener !== Char.SingleQuote) break;
+    const quote = opener === Char.DoubleQuote ? '"' : "'";
+    const value = { start: nameEnd + 2, end: find(source, quote, nameEnd + 2) };
+    if (value.end < 0) break;
+    end = value.end + 1;
+    const name = substring(source, start, nameEnd);
+    const isDuplicate = spans.some((span) => span.name === name);
+    spans.push({ name, start, nameEnd, value, quote, end, isDuplicate });
+  }
+  return null;
+}
+
+/** Where small letters and hyphens end. */
+function endOfPlainName(source: string, start: number): number {
+  for (let end = start; ; end++) {
+    const char = codeAt(source, end);
+    if (char !== Char.Dash && !(char >= Char.LowerA && char <= Char.LowerZ)) return end;
+  }
+}
+
+function spansByStates(source: string, start: number): AttributeSpan[] {
   const spans: AttributeSpan[] = [];
   const m = new Machine({}, null, false, Number.POSITIVE_INFINITY);
   m.base = m.start = start;

@@ -28,5 +28,12 @@ export function seekNull(chunk: string): number {
 /** The index of the last `>`, or -1. A small fragment mostly ends in one, and is spared the call. */
 export function lastGreaterThanIn(chunk: string): number {
   const last = chunk.length - 1;
-  return last >= 0 && codeAt(chunk, last) === Char.GreaterThan ? last : chunk.lastIndexOf('>');
+  if (last >= 0 && codeAt(chunk, last) === Char.GreaterThan) return last;
+  // Only a search forwards has vector instructions, and a chunk of a script may have no `>` at all.
+  let found = -1;
+  for (let reach = LONG / 8, from = last; found < 0 && from > 0; reach *= 2) {
+    from = Math.max(last - reach, 0);
+    for (let at = find(chunk, '>', from); at >= 0; at = find(chunk, '>', at + 1)) found = at;
+  }
+  return found;
 }

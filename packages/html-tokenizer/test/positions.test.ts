@@ -1,3 +1,4 @@
+import { Random } from '@x/test-support/random';
 import { expect, test } from 'vitest';
 import { attributeSpans, locator } from '../src/index.js';
 
@@ -37,7 +38,22 @@ test('attribute spans cover each attribute as written, duplicates too', () => {
   expect(source.slice(spans[0].start, spans[0].nameEnd)).toBe('B');
 });
 
+test('the short cut to attribute spans gives what the states give', () => {
+  const plain = [' b="1"', " c-d='>'", '\n b=""', ' e="\'/>"'];
+  const odd = ['b="1"', ' B="1"', ' b', ' b=1', ' b= "1"', ' b1="', '/', ' ', '-', '=', '"', '\0'];
+  const random = new Random('spans');
+  for (let round = 0; round < 3000; round++) {
+    const parts = Array.from({ length: random.below(20) }, () =>
+      random.pick(random.chance(0.9) ? plain : odd),
+    );
+    const rest = `${parts.join('')}${random.pick(['>', '/>', ' >'])}">'>">`;
+    // A capital in the tag's name leaves it all to the states.
+    expect(attributeSpans(`<a${rest}`, 0), rest).toEqual(attributeSpans(`<A${rest}`, 0));
+  }
+});
+
 test('attribute spans need a whole start tag', () => {
   expect(() => attributeSpans('</a>', 0)).toThrow(/no start tag/);
-  expect(() => attributeSpans('<a b', 0)).toThrow(/never ends/);
+  for (const cut of ['<a', '<a b', '<a b="c>', '<a b="c" /'])
+    expect(() => attributeSpans(cut, 0)).toThrow(/never ends/);
 });

@@ -104,7 +104,9 @@ export class Reader implements TreeListener<Frame>, Page {
     for (const rule of ofElements) {
       if (!rule.test(frame, this)) continue;
       const { handlers } = rule;
-      if (handlers.element && isOffered(element, rule.names)) frame.rules = [...frame.rules, rule];
+      if (handlers.element && isOffered(element, rule.names)) {
+        frame.rules = frame.rules.length === 0 ? [rule] : [...frame.rules, rule];
+      }
       if (handlers.text || handlers.comments) {
         frame.scope = union(frame.scope, [rule]).toSorted((a, b) => a.order - b.order);
       }

@@ -1,4 +1,4 @@
-import type { OpenedElement } from '@x/html-ast';
+import type { OpenedElement, Span } from '@x/html-ast';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
 import { asciiLowerCase } from '@x/internal/ascii';
 import { escapeAttributeValue } from '@x/internal/escape';
@@ -11,10 +11,15 @@ import { normalizeNewlines, type Spelling } from './token.js';
 /** So few attributes are looked through in less time than an index takes. */
 const FEW = 16;
 
+/** Nearly every value has none of these, and is written as it is after this one search. */
+const NEEDS_CARE = /["'\x80-\uffff]/;
+
 /** An attribute, written or new. */
 interface Slot {
   name: string;
   span: AttributeSpan | null;
+  /** Null until it is read. */
+  oldValue: string | null;
   newValue: string | null;
   isRemoved: boolean;
 }
@@ -59,7 +64,7 @@ export class StartTag {
     const slot = this.find(name);
     if (slot && this.valueIn(slot) === value) return;
     if (slot) slot.newValue = value;
-    else this.add({ name, span: null, newValue: value, isRemoved: false });
+    else this.add({ name, span: null, oldValue: null, newValue: value, isRemoved: false });
     this.isChanged = true;
   }
 
@@ -104,6 +109,7 @@ export class StartTag {
         ? asciiLowerCase(this.read(span.start, span.nameEnd))
         : span.name,
       span,
+      oldValue: null,
       newValue: null,
       isRemoved: false,
     }));
@@ -111,7 +117,9 @@ export class StartTag {
   }
 
   private find(name: string): Slot | undefined {
-    return this.named(name)[0];
+    const { slots } = this;
+    if (slots.length > FEW) return this.named(name)[0];
+    return slots.find((slot) => slot.name === name && !slot.isRemoved);
   }
 
   private named(name: string): Slot[] {
@@ -135,9 +143,14 @@ export class StartTag {
     this.byName?.set(slot.name, namesakes);
   }
 
-  private valueIn({ span, newValue }: Slot): string {
-    if (newValue !== null || !span?.value) return newValue ?? '';
-    const raw = this.read(span.value.start, span.value.end);
+  private valueIn(slot: Slot): string {
+    if (slot.newValue !== null) return slot.newValue;
+    slot.oldValue ??= slot.span?.value ? this.readValue(slot.span.value) : '';
+    return slot.oldValue;
+  }
+
+  private readValue({ start, end }: Span): string {
+    const raw = this.read(start, end);
     return this.spelling.decode ? decodeHTMLAttribute(normalizeNewlines(raw)) : raw;
   }
 
@@ -155,6 +168,7 @@ export class StartTag {
   private escape(value: string, quote: string): string {
     const { codec, decode } = this.spelling;
     const text = decode ? escapeAttributeValue(value).replaceAll('\r', '&#13;') : value;
+    if (!NEEDS_CARE.test(text)) return text;
     const enclosed = quote === "'" ? text.replaceAll("'", '&#39;') : text.replaceAll('"', '&quot;');
     return codec.encode(enclosed, false);
   }
