@@ -1,12 +1,5 @@
+import { isWhitespace } from '@x/internal/ascii';
 import { codeAt } from '@x/internal/engine';
-
-const enum Char {
-  Tab = 0x09,
-  LineFeed = 0x0a,
-  FormFeed = 0x0c,
-  CarriageReturn = 0x0d,
-  Space = 0x20,
-}
 
 /** How many characters at the start of a text are whitespace. */
 export function leadingWhitespace(text: string): number {
@@ -18,14 +11,4 @@ export function leadingWhitespace(text: string): number {
 
 export function isAllWhitespace(text: string): boolean {
   return leadingWhitespace(text) === text.length;
-}
-
-function isWhitespace(char: number): boolean {
-  return (
-    char === Char.Space ||
-    char === Char.LineFeed ||
-    char === Char.Tab ||
-    char === Char.FormFeed ||
-    char === Char.CarriageReturn
-  );
 }

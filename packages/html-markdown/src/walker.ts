@@ -5,7 +5,7 @@ import { Block, BlockWriter, type List } from './writing/blocks.js';
 import { Budget } from './writing/budget.js';
 import { InlineWriter } from './writing/inline.js';
 import type { Listing } from './writing/listing.js';
-import type { Mark } from './writing/marks.js';
+import { type Mark, withMark } from './writing/marks.js';
 import { Place } from './writing/unsafe.js';
 
 /** Where content goes, as the elements around it have decided. */
@@ -106,6 +106,16 @@ export class Walker {
     const line = new InlineWriter(places, this.budget);
     return { line, blocks: null, marks, list: null, listing: null };
   }
+}
+
+// These two run for most elements, and are several times as fast as spreading the context.
+
+export function inMark({ line, blocks, marks, list, listing }: Context, mark: Mark): Context {
+  return { line, blocks, marks: withMark(marks, mark), list, listing };
+}
+
+export function inList({ line, blocks, marks, listing }: Context, list: List | null): Context {
+  return { line, blocks, marks, list, listing };
 }
 
 /** Ends the paragraph so far. Where there can be no paragraphs, it parts the text as best it can. */

@@ -1,4 +1,6 @@
 import { parse, setAttribute } from '@x/html-ast';
+import { Random } from '@x/test-support/random';
+import { makeSoup } from '@x/test-support/soup';
 import { describe, expect, test } from 'vitest';
 import { readableText, select, selectAll } from '../src/index.js';
 
@@ -143,4 +145,24 @@ describe('options', () => {
     expect(() => read('', true)).toThrow('{ includeHidden: true }');
     expect(selectAll(parse('<p>a<p>b'), 'p').map(readableText)).toEqual(['a', 'b']);
   });
+});
+
+test('the short cut for ordinary elements shows what the rules show', () => {
+  const random = new Random('screen');
+  const styles = [
+    'display:flex',
+    'visibility:hidden',
+    'white-space:pre',
+    'text-transform:uppercase',
+  ];
+  for (let round = 0; round < 1000; round++) {
+    const document = parse(makeSoup(random).input);
+    for (const element of selectAll(document, '*'))
+      if (random.chance(0.1)) setAttribute(element, 'style', random.pick(styles));
+    const options = { includeHidden: random.chance(0.3) };
+    const text = readableText(document, options);
+    // An empty style changes nothing, but is left to the rules.
+    for (const element of selectAll(document, ':not([style])')) setAttribute(element, 'style', '');
+    expect(readableText(document, options), document.source).toBe(text);
+  }
 });

@@ -2,6 +2,11 @@
 // https://infra.spec.whatwg.org/#strings
 
 const enum Char {
+  Tab = 0x09,
+  LineFeed = 0x0a,
+  FormFeed = 0x0c,
+  CarriageReturn = 0x0d,
+  Space = 0x20,
   UpperA = 0x41,
   UpperZ = 0x5a,
 }
@@ -16,6 +21,12 @@ export function asciiLowerCase(text: string): string {
     }
   }
   return text;
+}
+
+/** Whether a code unit is whitespace. */
+export function isWhitespace(char: number): boolean {
+  if (char > Char.CarriageReturn) return char === Char.Space;
+  return char === Char.LineFeed || char === Char.Tab || char >= Char.FormFeed;
 }
 
 /** Whether a text is empty or all whitespace. */

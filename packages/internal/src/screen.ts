@@ -22,6 +22,7 @@ import {
   type LongStyles,
 } from './screen/inline-style.js';
 import { assignSlots, shadowTemplateOf } from './screen/shadow.js';
+import { ordinaryBox } from './screen/short-cut.js';
 import type { Box, Display, Layout, TextStyle } from './screen/types.js';
 import { labelOf, optionsIn } from './select-options.js';
 
@@ -92,7 +93,7 @@ export class Screen {
 
   /** The box of an element among the children of `outer`, or null if nothing in it is shown. */
   boxOf(element: Element, outer: Box): Box | null {
-    return this.layOut(element, outer, false);
+    return ordinaryBox(element, outer) ?? this.layOut(element, outer, false);
   }
 
   private layOut(element: Element, outer: Box, isRoot: boolean): Box | null {

@@ -40,7 +40,7 @@ export function trimUrl(url: string): string {
 
 /** A URL without any of the characters that the URL parser ignores. */
 export function cleanUrl(url: string): string {
-  return trimUrl(url).replace(/[\t\n\r]/g, '');
+  return /[\0- ]/.test(url) ? trimUrl(url).replace(/[\t\n\r]/g, '') : url;
 }
 
 function* matches(text: string, pattern: RegExp): Generator<Span> {

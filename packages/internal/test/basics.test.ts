@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { asciiLowerCase, isBlank, splitOnWhitespace } from '../src/ascii.js';
+import { asciiLowerCase, isBlank, isWhitespace, splitOnWhitespace } from '../src/ascii.js';
 import { checkElement, checkHtml, checkNode, checkString } from '../src/guards.js';
 
 test('only ASCII letters and ASCII whitespace count', () => {
   expect(asciiLowerCase('\u212A\u0130 Div')).toBe('\u212A\u0130 div');
   expect(splitOnWhitespace('\ta\u00A0b\fc\r\n')).toEqual(['a\u00A0b', 'c']);
   expect([' \t\n\f\r', '', '\u00A0', '\v'].map(isBlank)).toEqual([true, true, false, false]);
+  expect([...Array(256).keys()].filter(isWhitespace)).toEqual([9, 10, 12, 13, 32]);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 import type { Document, Element, Fragment } from '@x/html-ast';
 import { attribute } from '@x/internal/nodes';
 import { Screen, type Box as View } from '@x/internal/screen';
-import { shadowTemplateOf } from '@x/internal/screen/shadow';
+import { isUnstyled } from '@x/internal/screen/short-cut';
 
 export type { View };
 
@@ -55,11 +55,7 @@ export class Visibility {
 
 /** Whether an ordinary element is shown as its tag says. Asking the screen takes several times as long. */
 export function isPlain(element: Element, outer: View): boolean {
-  if (outer.layout === 'items' || outer.visibility !== 'visible') return false;
-  for (const { name } of element.attributes) {
-    if (name === 'style' || name === 'hidden' || name === 'popover') return false;
-  }
-  return shadowTemplateOf(element) === null;
+  return outer.layout !== 'items' && outer.visibility === 'visible' && isUnstyled(element);
 }
 
 /** Whether a style sheet surely hides it, as in `<span class="sr-only">opens a new tab</span>`. */

@@ -1,20 +1,20 @@
 // Markdown has no definition lists. A term is a bold paragraph, and its definitions a list below it.
 import { childNamed } from '@x/internal/nodes';
-import type { Construct } from '../walker.js';
+import { type Construct, inList, inMark } from '../walker.js';
 import type { List } from '../writing/blocks.js';
-import { STRONG, withMark } from '../writing/marks.js';
+import { STRONG } from '../writing/marks.js';
 import { writeItem } from './list.js';
 
 export const definitionList: Construct = (element, box, context, walker) => {
   // Without terms, it is only a way to indent.
   const hasTerms = childNamed(childNamed(element, 'div') ?? element, 'dt') !== undefined;
   const list: List | null = hasTerms ? { next: null, step: 1, isLoose: true } : null;
-  walker.enterBlock(box, { ...context, list });
+  walker.enterBlock(box, inList(context, list));
 };
 
 /** A `<dt>`, or the `<summary>` that names what a `<details>` holds. */
 export const term: Construct = (_element, box, context, walker) => {
-  walker.enterBlock(box, { ...context, marks: withMark(context.marks, STRONG) });
+  walker.enterBlock(box, inMark(context, STRONG));
 };
 
 export const definition: Construct = (element, box, context, walker) => {

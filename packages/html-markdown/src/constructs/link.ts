@@ -1,8 +1,8 @@
 import type { Element } from '@x/html-ast';
 import { attribute, isHtml } from '@x/internal/nodes';
 import { cleanUrl } from '@x/internal/url-syntax';
-import type { Construct } from '../walker.js';
-import { type Mark, withMark } from '../writing/marks.js';
+import { type Construct, inMark } from '../walker.js';
+import type { Mark } from '../writing/marks.js';
 import { ACTIVE_SCHEME, destination } from './address.js';
 import { plain } from './flow.js';
 
@@ -21,7 +21,7 @@ export const link: Construct = (element, box, context, walker) => {
   }
   const whole = title ? null : (text: string) => autolink(text, address);
   const mark: Mark = { open: '[', close, tagName: null, whole, link: { uses: 0 } };
-  plain(element, box, { ...context, marks: withMark(context.marks, mark) }, walker);
+  plain(element, box, inMark(context, mark), walker);
 };
 
 /** Most links without text are icons, and are left out. This one is all that its paragraph says. */

@@ -1,7 +1,7 @@
 import type { Element } from '@x/html-ast';
 import { attribute, childNamed, hasAttribute, isHtml, keyword } from '@x/internal/nodes';
 import type { Box } from '@x/internal/screen';
-import { type Construct, type Context, endBlock, type Walker } from '../walker.js';
+import { type Construct, type Context, endBlock, inList, type Walker } from '../walker.js';
 import { Block, type List } from '../writing/blocks.js';
 import { isMeantEmpty } from './flow.js';
 
@@ -12,7 +12,7 @@ export const list: Construct = (element, box, context, walker) => {
   const { blocks, list: outer } = context;
   if (!blocks) return walker.enterBlock(box, context);
   endBlock(context);
-  const inner = { ...context, list: listOf(element, box, walker) };
+  const inner = inList(context, listOf(element, box, walker));
   // A list directly in a list is shown as part of the item before it.
   if (outer && blocks.isAfterItemOf(outer)) {
     blocks.reopenItem();
@@ -58,7 +58,7 @@ export function writeItem(
   endBlock(context);
   const holdsNumber = list.next !== null && blocks.isAfterItemOf(list);
   blocks.openItem(list);
-  walker.enterBlock(box, { ...context, list: null }, () => {
+  walker.enterBlock(box, inList(context, null), () => {
     if (blocks.isUnstarted && (holdsNumber || isMeantEmpty(element))) {
       blocks.write(Block.Nothing, '');
     }

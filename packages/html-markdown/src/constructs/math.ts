@@ -1,7 +1,7 @@
 import type { Element } from '@x/html-ast';
 import { attribute, isElement, keyword } from '@x/internal/nodes';
-import { type Construct, type Context, endBlock } from '../walker.js';
-import { type Mark, SUBSCRIPT, SUPERSCRIPT, withMark } from '../writing/marks.js';
+import { type Construct, type Context, endBlock, inMark } from '../walker.js';
+import { type Mark, SUBSCRIPT, SUPERSCRIPT } from '../writing/marks.js';
 import { Place } from '../writing/unsafe.js';
 import { enterSpaced } from './flow.js';
 import { inertTex } from './tex.js';
@@ -42,12 +42,12 @@ export const mathElement: Construct = (element, box, context, walker) => {
   if (tagName === 'mtr') return walker.enterBlock(box, context);
   if (tagName === 'mtd') return enterSpaced(box, context, walker);
 
-  const { line, marks } = context;
+  const { line } = context;
   const part = (index: number) => ({ ...box, children: box.children.slice(index, index + 1) });
   const scripts = SCRIPTS.get(tagName);
   if (scripts) {
     for (const [index, script] of [...scripts.entries()].reverse()) {
-      walker.enter(part(index + 1), { ...context, marks: withMark(marks, script) });
+      walker.enter(part(index + 1), inMark(context, script));
     }
     walker.enter(part(0), context);
   } else {

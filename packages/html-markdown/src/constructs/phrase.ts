@@ -1,13 +1,13 @@
 import { isHtml } from '@x/internal/nodes';
-import type { Construct } from '../walker.js';
-import { CODE, type Mark, withMark } from '../writing/marks.js';
+import { type Construct, inMark } from '../walker.js';
+import { CODE, type Mark } from '../writing/marks.js';
 import { codeBlock } from './code-block.js';
 import { plain } from './flow.js';
 
 /** The construct of an element that puts a mark on its content. */
 export function marked(mark: Mark): Construct {
   return (element, box, context, walker) => {
-    plain(element, box, { ...context, marks: withMark(context.marks, mark) }, walker);
+    plain(element, box, inMark(context, mark), walker);
   };
 }
 
@@ -17,14 +17,14 @@ export const code: Construct = (element, box, context, walker) => {
     codeBlock(element, box, context, walker);
     return;
   }
-  const marks = withMark(context.marks, CODE);
+  const inner = inMark(context, CODE);
   const [first] = box.children;
   const isPlain = box.display === 'inline' && box.visibility === 'visible';
   // Spaces can be the point of a piece of code, unless they come from the layout of the source.
   if (isPlain && box.children.length === 1 && first?.type === 'text' && isOneLine(first.text)) {
-    context.line.exactText(first.text, marks);
+    context.line.exactText(first.text, inner.marks);
   } else {
-    plain(element, box, { ...context, marks }, walker);
+    plain(element, box, inner, walker);
   }
 };
 

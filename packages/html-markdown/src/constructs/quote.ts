@@ -1,4 +1,4 @@
-import { type Construct, endBlock } from '../walker.js';
+import { type Construct, endBlock, inList } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import { isMeantEmpty } from './flow.js';
 
@@ -7,7 +7,7 @@ export const quote: Construct = (element, box, context, walker) => {
   if (!blocks) return walker.enterBlock(box, context);
   endBlock(context);
   blocks.openQuote();
-  walker.enterBlock(box, { ...context, list: null }, () => {
+  walker.enterBlock(box, inList(context, null), () => {
     if (isMeantEmpty(element)) blocks.write(Block.Nothing, '');
     blocks.close();
   });

@@ -1,4 +1,5 @@
-import { isBlank } from '@x/internal/ascii';
+import { isWhitespace } from '@x/internal/ascii';
+import { codeAt, substring } from '@x/internal/engine';
 import type { Budget } from './budget.js';
 import { replaceFailingDelimiters } from './delimiters.js';
 import { joinEscaped } from './escape.js';
@@ -6,13 +7,19 @@ import { type Mark, type Piece, withoutCode } from './marks.js';
 import { Place } from './unsafe.js';
 
 const COLLAPSIBLE = /[\t\n\f\r][ \t\n\f\r]*| [ \t\n\f\r]+/g;
+/** Few texts have any, and a test costs much less than a replacement of nothing. */
+const HAS_COLLAPSIBLE = /[\t\n\f\r]| {2}/;
 const TWO_LETTERS = /^[\p{L}\p{N}]{2}$/u;
 /** Stands for a formula as the latest text. */
 const FORMULA = '$';
 const NO_MARKS: readonly Mark[] = [];
 
 export function collapseSpaces(text: string): string {
-  return text.replace(COLLAPSIBLE, ' ');
+  return HAS_COLLAPSIBLE.test(text) ? text.replace(COLLAPSIBLE, ' ') : text;
+}
+
+function isPrintableAscii(char: number): boolean {
+  return char > 0x20 && char < 0x7f;
 }
 
 /**
@@ -55,12 +62,20 @@ export class InlineWriter {
 
   /** Text whose whitespace collapses. */
   text(text: string, marks: readonly Mark[]): void {
-    const rest = text.trimStart();
-    if (rest.length < text.length) this.spaces(text.slice(0, text.length - rest.length), marks);
-    if (rest === '') return;
-    const words = rest.trimEnd();
-    this.exactText(collapseSpaces(words), marks);
-    if (words.length < rest.length) this.spaces(rest.slice(words.length), marks);
+    const { length } = text;
+    let start = 0;
+    let end = length;
+    while (start < end && isWhitespace(codeAt(text, start))) start++;
+    while (start < end && isWhitespace(codeAt(text, end - 1))) end--;
+    if (start > 0) this.space(marks);
+    if (start === end) return;
+    const words = collapseSpaces(substring(text, start, end));
+    if (isPrintableAscii(codeAt(text, start)) && isPrintableAscii(codeAt(text, end - 1))) {
+      this.exactText(words, marks);
+    } else {
+      this.paddedText(words, marks);
+    }
+    if (end < length) this.space(marks);
   }
 
   /** Text that has no line ends, and whose spaces stay where they are. */
@@ -126,11 +141,17 @@ export class InlineWriter {
     return joinEscaped(pieces);
   }
 
+  /** Text that may start or end with no-break spaces and the like. */
+  private paddedText(text: string, marks: readonly Mark[]): void {
+    const rest = text.trimStart();
+    if (rest.length < text.length) this.spaces(text.slice(0, text.length - rest.length), marks);
+    if (rest === '') return;
+    const words = rest.trimEnd();
+    this.exactText(words, marks);
+    if (words.length < rest.length) this.spaces(rest.slice(words.length), marks);
+  }
+
   private spaces(spaces: string, marks: readonly Mark[]): void {
-    if (spaces === ' ' || isBlank(spaces)) {
-      this.space(marks);
-      return;
-    }
     const collapsed = collapseSpaces(this.hasSpace ? ` ${spaces}` : spaces);
     this.hasSpace = collapsed.endsWith(' ');
     this.wideSpaces += this.hasSpace ? collapsed.slice(0, -1) : collapsed;
@@ -190,7 +211,8 @@ export class InlineWriter {
   }
 
   private addText(text: string): void {
-    const last = this.pieces.at(-1);
+    const { pieces } = this;
+    const last = pieces.length > 0 ? pieces[pieces.length - 1] : undefined;
     if (last && last.places !== null) {
       last.text += text;
       return;

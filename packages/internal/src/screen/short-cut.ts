@@ -1,0 +1,34 @@
+// The one short cut past the rules of layout. Nearly every element is a plain block or a plain
+// stretch of a line, which inherits all else, and finding that out takes one look-up.
+import { words } from '../ascii.js';
+import { BLOCKS } from '../elements.js';
+import type { Element } from '../nodes.js';
+import { shadowTemplateOf } from './shadow.js';
+import type { Box, Display } from './types.js';
+
+/** Only the frequent tags. Any that is left out gets the same box from the rules. */
+const DISPLAYS = /* @__PURE__ */ displaysOf(`a abbr article aside b blockquote center code dd div dl
+  dt em figcaption figure font footer h1 h2 h3 h4 h5 h6 header i label li main nav ol p section
+  small span strong sub sup time u ul`);
+
+function displaysOf(names: string): Map<string, Display> {
+  return new Map([...words(names)].map((name) => [name, BLOCKS.has(name) ? 'block' : 'inline']));
+}
+
+/** The box of an element that only its tag has a say in, or null for any other. */
+export function ordinaryBox(element: Element, outer: Box): Box | null {
+  const display = DISPLAYS.get(element.tagName);
+  if (display === undefined || element.namespace !== 'html') return null;
+  const { layout, visibility, whitespace, transform } = outer;
+  if (layout === 'items' || visibility !== 'visible' || !isUnstyled(element)) return null;
+  const { children } = element;
+  return { element, display, layout: 'flow', visibility, whitespace, transform, children };
+}
+
+/** Whether it has no attribute that could hide or move any element, and no shadow root. */
+export function isUnstyled(element: Element): boolean {
+  for (const { name } of element.attributes) {
+    if (name === 'style' || name === 'hidden' || name === 'popover') return false;
+  }
+  return shadowTemplateOf(element) === null;
+}
