@@ -41,6 +41,8 @@ export class Input {
 
   /** What earlier chunks had from the mark on. It stays in pieces, as a rope, until it is cut. */
   private held = '';
+  /** True if that surely has no CR or U+0000, which spares a long script a second search. */
+  private isHeldPlain = true;
 
   // Where the next of each is, so that a clean run is never scanned for them.
   private nextAmpersand = 0;
@@ -59,6 +61,7 @@ export class Input {
   load(chunk: string): void {
     const { length } = this;
     this.held = this.mark < 0 ? this.held + this.chunk : substring(this.chunk, this.mark, length);
+    this.isHeldPlain = this.isPlainUntil(length);
     this.mark -= length;
     this.base += length;
     this.chunk = chunk;
@@ -161,12 +164,16 @@ export class Input {
   }
 
   private cutAcrossChunks(end: number, decode: Decode): string {
-    const text = this.raw(end).replace(/\r\n?/g, '\n');
-    return this.decodeReferences(
-      text.includes('\0') ? this.decodeNulls(text, decode) : text,
-      end,
-      decode,
-    );
+    let text = this.raw(end);
+    if (!this.isPlainUntil(end)) {
+      text = text.replace(/\r\n?/g, '\n');
+      if (seekNull(text) < text.length) text = this.decodeNulls(text, decode);
+    }
+    return this.decodeReferences(text, end, decode);
+  }
+
+  private isPlainUntil(end: number): boolean {
+    return (this.mark >= 0 || this.isHeldPlain) && this.nextReturn >= end && this.nextNull >= end;
   }
 
   private decodeNulls(text: string, decode: Decode): string {
