@@ -38,8 +38,11 @@ function verdictOn({ input, context, ours }, result) {
   if (result === null) return 'equal';
   if (withoutLineEnds(result.settled) === withoutLineEnds(ours)) return 'equal once stable';
   // The parser's own comparison with Chromium accounts for these.
-  const isParsedAlike = result.parsed === serialize(parseFragment(input, { context }));
-  return isParsedAlike ? 'different' : 'parsed differently';
+  const readBack = (html) => serialize(parseFragment(html, { context }));
+  if (result.parsed !== readBack(input)) return 'parsed differently';
+  // Both keep the same, and the parsers only part ways on reading that back.
+  const isOursOnceRead = withoutLineEnds(readBack(result.theirs)) === withoutLineEnds(ours);
+  return isOursOnceRead ? 'parsed differently' : 'different';
 }
 
 /** Those that still differ once the triggers of the listed differences are replaced. */

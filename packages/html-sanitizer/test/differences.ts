@@ -46,6 +46,12 @@ export const differences = [
     contexts: /^(?:select|option|optgroup|svg \w+|math \S+)$/,
   },
   {
+    name: 'Chromium keeps <selectedcontent> in step with options that are removed or misnested',
+    example: '<select><selectedcontent></selectedcontent><object><option>a',
+    trigger: /(?<=<\/?)selectedcontent\b/gi,
+    replacement: 'x-selected',
+  },
+  {
     name: 'Chromium unwraps while it parses, which shows in misnested markup',
     example: '<form><font></form>a',
     config: { replaceWithChildrenElements: ['font'] },
