@@ -41,8 +41,9 @@ function verdictOn({ input, context, ours }, result) {
   const readBack = (html) => serialize(parseFragment(html, { context }));
   if (result.parsed !== readBack(input)) return 'parsed differently';
   // Both keep the same, and the parsers only part ways on reading that back.
-  const isOursOnceRead = withoutLineEnds(readBack(result.theirs)) === withoutLineEnds(ours);
-  return isOursOnceRead ? 'parsed differently' : 'different';
+  const reread = readBack(result.theirs);
+  const isOursOnceRead = withoutLineEnds(reread) === withoutLineEnds(ours);
+  return isOursOnceRead && reread !== result.reread ? 'parsed differently' : 'different';
 }
 
 /** Those that still differ once the triggers of the listed differences are replaced. */
@@ -115,6 +116,19 @@ test('each listed difference is real, and goes with its trigger', async () => {
       expect([before.verdict === 'equal', after.verdict], name).toEqual([false, 'equal']);
     }
   });
+});
+
+test('a <selectedcontent> whose options stay in place needs no excuse', async () => {
+  const inputs = [
+    '<option>a<option>b',
+    '<option>a<option selected><b onclick=x()>b</b><script>x()</script>',
+    '<optgroup><option disabled>a<option><img src=x onerror=x()>b',
+  ].map((options) => ({
+    input: `<select><button><selectedcontent></selectedcontent></button>${options}</select>`,
+    context: 'div',
+  }));
+  const results = await withChromium((tab) => compare(tab, {}, inputs));
+  expect(results.map(({ verdict }) => verdict)).toEqual(['equal', 'equal', 'equal']);
 });
 
 test('soups come out as from setHTML', { timeout: TIMEOUT }, async () => {

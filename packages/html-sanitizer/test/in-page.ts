@@ -3,7 +3,7 @@
 
 /**
  * For each sample: what `setHTML` gives, what it makes of that when applied again and again, and
- * how the input is parsed with no sanitizer.
+ * how the input and that first result are parsed with no sanitizer.
  */
 export function runSetHtml(json) {
   const { samples, config, namespaces } = JSON.parse(json);
@@ -36,8 +36,11 @@ export function runSetHtml(json) {
       before = settled;
       settled = sanitize(settled);
     }
-    element.setHTMLUnsafe(input);
-    return { theirs, settled, parsed: element.innerHTML };
+    const [parsed, reread] = [input, theirs].map((html) => {
+      element.setHTMLUnsafe(html);
+      return element.innerHTML;
+    });
+    return { theirs, settled, parsed, reread };
   });
   return JSON.stringify(results);
 }
