@@ -108,7 +108,7 @@ export class Walker {
   }
 }
 
-// These two run for most elements, and are several times as fast as spreading the context.
+// These two run for most elements, so they name each field: V8 copies a spread more slowly.
 
 export function inMark({ line, blocks, marks, list, listing }: Context, mark: Mark): Context {
   return { line, blocks, marks: withMark(marks, mark), list, listing };
