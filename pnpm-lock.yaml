@@ -132,6 +132,9 @@ importers:
       '@x/html-content':
         specifier: workspace:^
         version: link:../../packages/html-content
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../../packages/html-core
       '@x/html-edit':
         specifier: workspace:^
         version: link:../../packages/html-edit
@@ -190,9 +193,6 @@ importers:
       '@types/whatwg-mimetype':
         specifier: 5.0.0
         version: 5.0.0
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../../packages/internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../../packages/test-support
@@ -255,9 +255,6 @@ importers:
         specifier: 3.1.0
         version: 3.1.0
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../../packages/internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../../packages/test-support
@@ -310,16 +307,13 @@ importers:
 
   packages/html-ast:
     dependencies:
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -329,6 +323,12 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -336,15 +336,21 @@ importers:
       '@x/html-query':
         specifier: workspace:^
         version: link:../html-query
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
+
+  packages/html-core:
+    dependencies:
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
 
   packages/html-edit:
     dependencies:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
@@ -355,9 +361,6 @@ importers:
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../html-encoding
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -367,6 +370,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
@@ -380,9 +386,6 @@ importers:
       '@types/whatwg-mimetype':
         specifier: 5.0.0
         version: 5.0.0
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/percent':
         specifier: workspace:^
         version: link:../percent
@@ -398,6 +401,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
@@ -411,9 +417,6 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -438,6 +441,9 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-edit':
         specifier: workspace:^
         version: link:../html-edit
@@ -450,13 +456,7 @@ importers:
       '@x/percent':
         specifier: workspace:^
         version: link:../percent
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -466,6 +466,12 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
     devDependencies:
       '@x/html-encoding':
         specifier: workspace:^
@@ -476,9 +482,6 @@ importers:
       '@x/html-query':
         specifier: workspace:^
         version: link:../html-query
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -500,10 +503,13 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
-    devDependencies:
-      '@x/internal':
+      '@x/html-core':
         specifier: workspace:^
-        version: link:../internal
+        version: link:../html-core
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
+    devDependencies:
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -516,9 +522,15 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../html-encoding
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
@@ -532,9 +544,6 @@ importers:
       '@x/html-query':
         specifier: workspace:^
         version: link:../html-query
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -550,13 +559,16 @@ importers:
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
@@ -564,32 +576,32 @@ importers:
         specifier: 8.1.1
         version: 8.1.1
 
+  packages/html-style:
+    dependencies:
+      '@csstools/css-tokenizer':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+
   packages/html-tokenizer:
     dependencies:
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
       entities:
         specifier: ^9.0.0
         version: 9.0.0
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
-
-  packages/internal:
-    dependencies:
-      entities:
-        specifier: ^9.0.0
-        version: 9.0.0
 
   packages/math-tokenizer: {}
 
   packages/percent:
     devDependencies:
-      '@x/internal':
-        specifier: workspace:^
-        version: link:../internal
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support

@@ -9,7 +9,13 @@ export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
 const { packageManager } = readManifest(root);
 const GENERATED = new Set(['node_modules', 'dist', '.turbo', 'coverage', 'test']);
-const ROOT_INPUTS = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts'];
+const ROOT_INPUTS = [
+  'package.json',
+  'pnpm-lock.yaml',
+  'tsconfig.base.json',
+  'tsup.base.ts',
+  'scripts/enclose.mjs',
+];
 
 /**
  * The manifest of every workspace package, with its `folder`.

@@ -1,5 +1,5 @@
-import { isWhitespace } from '@x/internal/ascii';
-import { codeAt } from '@x/internal/engine';
+import { isWhitespace } from '@x/html-core/ascii';
+import { codeAt } from '@x/html-core/engine';
 
 /** How many characters at the start of a text are whitespace. */
 export function leadingWhitespace(text: string): number {

@@ -1,3 +1,17 @@
+export type {
+  Attribute,
+  ChildNode,
+  Comment,
+  Doctype,
+  Document,
+  Element,
+  Fragment,
+  Namespace,
+  Node,
+  ParentNode,
+  ProcessingInstruction,
+  Text,
+} from '@x/html-core/nodes';
 export { LimitError, type ParseError, type Span } from '@x/html-tokenizer';
 export { Parser, parse, parseFragment, TreeFollower } from './enclosed.js';
 export { errorCodes } from './error-codes.js';
@@ -25,19 +39,5 @@ export {
   unwrapNode,
 } from './tree/mutation.js';
 export { nextSibling, previousSibling } from './tree/siblings.js';
-export type {
-  Attribute,
-  ChildNode,
-  Comment,
-  Doctype,
-  Document,
-  Element,
-  Fragment,
-  Namespace,
-  Node,
-  ParentNode,
-  ProcessingInstruction,
-  Text,
-} from './tree/types.js';
 export { type Visitor, visit } from './tree/visit.js';
 export { type WalkOptions, walk } from './tree/walk.js';

@@ -1,13 +1,13 @@
+import { shapeKeeper } from '@x/html-core/engine';
+import { checkOptions } from '@x/html-core/guards';
+import type { Document, Fragment } from '@x/html-core/nodes';
 import type { TextMode, TokenizerOptions } from '@x/html-tokenizer';
-import { shapeKeeper } from '@x/internal/engine';
-import { checkOptions } from '@x/internal/guards';
 import { Builder } from './builder/builder.js';
 import { Dispatcher } from './builder/dispatcher.js';
 import { enterContext } from './builder/fragment-context.js';
 import { XhtmlDispatcher } from './builder/xhtml.js';
 import type { FragmentOptions, ParseOptions } from './options.js';
 import { newDocument, newFragment } from './tree/nodes.js';
-import type { Document, Fragment } from './tree/types.js';
 
 /** Parses a page to the tree that a browser builds. Malformed HTML never throws. */
 export function parse(html: string, options: ParseOptions = {}): Document {

@@ -1,5 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { wrongType } from '@x/internal/guards';
+import { wrongType } from '@x/html-core/guards';
 
 export function checkRoot(root: Document | Fragment): void {
   if (root?.type !== 'document' && root?.type !== 'fragment')

@@ -1,5 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { checkOptions } from '@x/internal/guards';
+import { checkOptions } from '@x/html-core/guards';
 import { type ContentOptions, extract } from './content/extract.js';
 import { checkRoot } from './guards.js';
 import { unpackModel } from './model/packing.js';

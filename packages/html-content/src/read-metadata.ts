@@ -1,7 +1,7 @@
 import type { Document, Element, Fragment } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { checkOptions } from '@x/internal/guards';
-import { attribute, keyword } from '@x/internal/nodes';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { checkOptions } from '@x/html-core/guards';
+import { attribute, keyword } from '@x/html-core/nodes';
 import { checkRoot } from './guards.js';
 import { findAuthors } from './metadata/authors.js';
 import { findPageDates } from './metadata/dates.js';

@@ -1,4 +1,4 @@
-import { overlapping } from '@x/internal/spans';
+import { overlapping } from '@x/html-core/spans';
 import type { AttributeEdits } from './attributes/attribute-edits.js';
 import type { NodeEdits } from './content/node-edits.js';
 import { bySourceOrder, planContent } from './content/plan.js';

@@ -8,15 +8,15 @@ import {
   type ParentNode,
   replaceChildren,
 } from '@x/html-ast';
-import { type TextMode, tokenize } from '@x/html-tokenizer';
-import { asciiLowerCase, words } from '@x/internal/ascii';
-import { TABLE_STRUCTURE, VOID } from '@x/internal/elements';
-import { htmlName, isHtml } from '@x/internal/nodes';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
+import { TABLE_STRUCTURE, VOID } from '@x/html-core/elements';
+import { htmlName, isHtml } from '@x/html-core/nodes';
 import {
   MATH_INTEGRATION_POINTS,
   SVG_INTEGRATION_POINTS,
   textModeOf as textModeOfName,
-} from '@x/internal/parsing';
+} from '@x/html-core/parsing';
+import { type TextMode, tokenize } from '@x/html-tokenizer';
 
 export const ROOTS = /* @__PURE__ */ words('html head body');
 const WITHOUT_TEXT = /* @__PURE__ */ words('colgroup frameset head html');

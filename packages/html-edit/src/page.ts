@@ -1,6 +1,6 @@
 import type { ChildNode, Comment, Document, Element, Fragment, Node, Text } from '@x/html-ast';
-import { checkString } from '@x/internal/guards';
-import { applyChanges } from '@x/internal/spans';
+import { checkString } from '@x/html-core/guards';
+import { applyChanges } from '@x/html-core/spans';
 import { AttributeEdits } from './attributes/attribute-edits.js';
 import type { TagEdits } from './attributes/tag-edits.js';
 import { planChanges } from './changes.js';

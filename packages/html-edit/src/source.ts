@@ -1,7 +1,7 @@
 import { type Element, type Node, type ParentNode, walk } from '@x/html-ast';
+import { checkHtml, checkOptions } from '@x/html-core/guards';
+import { isHtml } from '@x/html-core/nodes';
 import type { TextMode } from '@x/html-tokenizer';
-import { checkHtml, checkOptions } from '@x/internal/guards';
-import { isHtml } from '@x/internal/nodes';
 import { contextElement, textModeOf } from './elements.js';
 import { type Refuse, refuser } from './error.js';
 import { type ReadOptions, type Root, read } from './reading/read.js';

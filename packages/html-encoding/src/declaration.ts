@@ -1,6 +1,6 @@
 import { isomorphicDecode, labelToName } from '@exodus/bytes/encoding.js';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { type Attribute, Tokenizer } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
 import { isUtf16, REPLACEMENT } from './encodings.js';
 
 /** How far browsers look for a declaration before they start to parse. */

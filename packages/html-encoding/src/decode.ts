@@ -1,4 +1,4 @@
-import { checkOptions } from '@x/internal/guards';
+import { checkOptions } from '@x/html-core/guards';
 import { toBytes } from './bytes.js';
 import { findDeclaration } from './declaration.js';
 import { createDecoder, decodeValid, REPLACEMENT } from './encodings.js';

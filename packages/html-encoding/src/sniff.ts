@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
-import { checkOptions, checkString } from '@x/internal/guards';
+import { checkOptions, checkString } from '@x/html-core/guards';
 import prescan from 'html-encoding-sniffer';
 import { transportEncoding } from './content-type.js';
 import { PRESCAN_LENGTH } from './declaration.js';

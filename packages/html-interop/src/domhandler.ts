@@ -1,6 +1,6 @@
 import type { Doctype, Document, Element, Fragment, Node } from '@x/html-ast';
-import { NAMESPACES } from '@x/internal/namespaces';
-import { isHtml } from '@x/internal/nodes';
+import { NAMESPACES } from '@x/html-core/namespaces';
+import { isHtml } from '@x/html-core/nodes';
 import * as dom from 'domhandler';
 import { checkNode, commentText, rootOf } from './nodes.js';
 import { keepTextInert } from './noscript.js';

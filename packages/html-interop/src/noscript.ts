@@ -1,7 +1,7 @@
 // With scripting off, `<noscript>` holds elements and decoded text. Cheerio takes scripting to be
 // on, and would write what the page had escaped as live markup.
 import { type ChildNode, type Element, serialize, walk } from '@x/html-ast';
-import { isElement } from '@x/internal/nodes';
+import { isElement } from '@x/html-core/nodes';
 import * as dom from 'domhandler';
 
 const NEEDS_ESCAPING = /[&<>\xa0]/;

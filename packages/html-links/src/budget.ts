@@ -1,5 +1,5 @@
 import { LimitError } from '@x/html-ast';
-import { checkLimit } from '@x/internal/limits';
+import { checkLimit } from '@x/html-core/limits';
 import type { LinkOptions } from './types.js';
 
 /** The limits of one call, which a page shares with the documents inside it. */

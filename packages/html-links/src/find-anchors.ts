@@ -1,6 +1,6 @@
 import { type Document, type Fragment, walk } from '@x/html-ast';
-import { checkParent } from '@x/internal/guards';
-import { attribute, isHtml } from '@x/internal/nodes';
+import { checkParent } from '@x/html-core/guards';
+import { attribute, isHtml } from '@x/html-core/nodes';
 
 /**
  * What a `#fragment` can name in a page: each `id`, and the `name` of each `<a>`. The contents of

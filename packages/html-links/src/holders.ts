@@ -7,9 +7,9 @@ import {
   type Text,
   walk,
 } from '@x/html-ast';
-import { isConditional } from '@x/internal/comments';
-import { hasAttribute, isHtml, keyword } from '@x/internal/nodes';
-import { lazyUrlPlace, urlPlace } from '@x/internal/url-places';
+import { isConditional } from '@x/html-core/comments';
+import { hasAttribute, isHtml, keyword } from '@x/html-core/nodes';
+import { lazyUrlPlace, urlPlace } from '@x/html-core/url-places';
 import type { Budget } from './budget.js';
 import { readAroundCode } from './placeholders.js';
 import { css } from './syntax/css.js';

@@ -1,7 +1,7 @@
 // Links in which a template or a mail merge still has something to fill in.
 import type { Span } from '@x/html-ast';
-import { overlapping } from '@x/internal/spans';
-import { findCode, maskCode, OPENER } from '@x/internal/template-code';
+import { overlapping } from '@x/html-core/spans';
+import { findCode, maskCode, OPENER } from '@x/html-core/template-code';
 import type { Part, Reader, Spell } from './syntax/part.js';
 
 /** `*|UNSUB|*`, `%%view_url%%` and `${url}`, which mean the same anywhere in a link. */

@@ -1,6 +1,6 @@
 import type { Attribute, Element, Span } from '@x/html-ast';
+import { OffsetMap, type Writing } from '@x/html-core/offsets';
 import { attributeSpans, type StartTagToken, Tokenizer } from '@x/html-tokenizer';
-import { OffsetMap, type Writing } from '@x/internal/offsets';
 import type { Holder, Nested } from './holders.js';
 
 /** Turns a span of a decoded text into the span of the source that it came from. */

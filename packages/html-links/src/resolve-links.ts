@@ -1,6 +1,6 @@
 import type { Document, Fragment } from '@x/html-ast';
+import { applyChanges } from '@x/html-core/spans';
 import type { Replacement } from '@x/html-edit';
-import { applyChanges } from '@x/internal/spans';
 import type { Holder } from './holders.js';
 import { relinkNested } from './relink.js';
 import { Scope } from './scope.js';

@@ -1,4 +1,4 @@
-import { cleanUrl, trimUrl } from '@x/internal/url-syntax';
+import { cleanUrl, trimUrl } from '@x/html-core/url-syntax';
 import { type Charset, encode, sets } from '@x/percent';
 import { startOfPlaceholder } from './placeholders.js';
 import type { Part } from './syntax/part.js';

@@ -1,6 +1,6 @@
 import { type Element, getAttribute, type ParseOptions } from '@x/html-ast';
+import { isTemplate, markupOf } from '@x/html-core/markup';
 import { getCharset } from '@x/html-encoding';
-import { isTemplate, markupOf } from '@x/internal/markup';
 import { Budget } from './budget.js';
 import { type Holder, type Nested, type Root, type ScanOptions, scan } from './holders.js';
 import { Positions, type ToSource } from './positions.js';

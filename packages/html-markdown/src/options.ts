@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
-import { checkOptions } from '@x/internal/guards';
-import { checkLimit } from '@x/internal/limits';
+import { checkOptions } from '@x/html-core/guards';
+import { checkLimit } from '@x/html-core/limits';
 import type { FrontMatter } from './front-matter.js';
 
 /**

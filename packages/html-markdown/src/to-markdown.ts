@@ -1,5 +1,5 @@
 import type { Node } from '@x/html-ast';
-import { checkNode } from '@x/internal/guards';
+import { checkNode } from '@x/html-core/guards';
 import { writeElement } from './constructs/element.js';
 import { writeFrontMatter } from './front-matter.js';
 import { type MarkdownOptions, settingsOf } from './options.js';

@@ -1,5 +1,5 @@
 import type { Element, Node } from '@x/html-ast';
-import { type Box, Screen } from '@x/internal/screen';
+import { type Box, Screen } from '@x/html-style/screen';
 import type { Settings } from './options.js';
 import { Block, BlockWriter, type List } from './writing/blocks.js';
 import { Budget } from './writing/budget.js';

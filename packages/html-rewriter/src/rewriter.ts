@@ -1,5 +1,5 @@
+import { checkOptions } from '@x/html-core/guards';
 import { decodeHtml } from '@x/html-encoding';
-import { checkOptions } from '@x/internal/guards';
 import { TEXT } from './encoding/codec.js';
 import { Transcoder } from './encoding/transcoder.js';
 import { Rewrite } from './rewrite.js';

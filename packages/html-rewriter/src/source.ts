@@ -1,4 +1,4 @@
-import { substring } from '@x/internal/engine';
+import { substring } from '@x/html-core/engine';
 
 /** The part of the page that has been read and not yet written, by its offsets in the whole. */
 export class Source {

@@ -1,6 +1,6 @@
 import { type Fragment, type Limits, type Node, parseFragment } from '@x/html-ast';
-import { shapeKeeper } from '@x/internal/engine';
-import { checkHtml, checkNode, checkOptions, checkString } from '@x/internal/guards';
+import { shapeKeeper } from '@x/html-core/engine';
+import { checkHtml, checkNode, checkOptions, checkString } from '@x/html-core/guards';
 import { type Policy, policies, rulesOf } from './policy/policy.js';
 import { contextNamed, DIV } from './walk/context.js';
 import { Changes, type Removal } from './walk/removals.js';

@@ -1,5 +1,5 @@
 import { parseFragment, serialize } from '@x/html-ast';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { withChromium } from '@x/test-support/chromium';
 import { needsChromium, needsShared } from '@x/test-support/needs';
 import { Random } from '@x/test-support/random';

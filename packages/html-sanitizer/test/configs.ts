@@ -1,4 +1,4 @@
-import { NAMESPACES } from '@x/internal/namespaces';
+import { NAMESPACES } from '@x/html-core/namespaces';
 
 export const svg = (name) => ({ name, namespace: NAMESPACES.svg });
 export const math = (name) => ({ name, namespace: NAMESPACES.math });

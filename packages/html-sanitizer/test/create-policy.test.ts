@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { expect, test } from 'vitest';
 import { createPolicy, policies, sanitize } from '../src/index.js';
 import { PRESETS } from '../src/policy/presets.js';

@@ -1,5 +1,5 @@
 // Says what a configuration forbids, without any of the sanitizer's own decisions.
-import { NAMESPACES } from '@x/internal/namespaces';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { PRESETS } from '../src/policy/presets.js';
 
 const UNSAFE = ['base', 'embed', 'frame', 'iframe', 'object', 'script'];

@@ -1,5 +1,5 @@
 // Until 2025 the standard ignored most tags inside <select>. parse5 8.1 still does, as do older browsers.
-import { NAMESPACES } from '@x/internal/namespaces';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
 import { createPolicy, sanitize } from '../src/index.js';

@@ -1,5 +1,5 @@
 // The parser's tag soups, with what a sanitizer has to decide on stirred in.
-import { splitOnWhitespace } from '@x/internal/ascii';
+import { splitOnWhitespace } from '@x/html-core/ascii';
 import { Random } from '@x/test-support/random';
 import { makeSoup } from '@x/test-support/soup';
 

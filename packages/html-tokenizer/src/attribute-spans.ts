@@ -1,6 +1,6 @@
-import { isWhitespace } from '@x/internal/ascii';
-import { codeAt, find, substring } from '@x/internal/engine';
-import { checkHtml } from '@x/internal/guards';
+import { isWhitespace } from '@x/html-core/ascii';
+import { codeAt, find, substring } from '@x/html-core/engine';
+import { checkHtml } from '@x/html-core/guards';
 import { FEW } from './attribute-list.js';
 import { Char, isLetter } from './characters.js';
 import { step } from './dispatch.js';

@@ -1,4 +1,4 @@
-import { codeAt, find, substring } from '@x/internal/engine';
+import { codeAt, find, substring } from '@x/html-core/engine';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Char, type CharClass, isIn } from './characters.js';
 import type { ErrorQueue } from './errors/queue.js';

@@ -1,5 +1,5 @@
-import { checkHtml } from '@x/internal/guards';
-import { countBelow } from '@x/internal/offsets';
+import { checkHtml } from '@x/html-core/guards';
+import { countBelow } from '@x/html-core/offsets';
 
 /** A place in a text. Both numbers count from 1, and columns count UTF-16 units. */
 export interface Position {

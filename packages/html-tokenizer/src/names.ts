@@ -1,8 +1,8 @@
 // Tag and attribute names repeat endlessly, so each is made once and then looked up. That saves
 // cutting it out, changing its case and collecting it as garbage. The result is also interned: it
 // compares by identity, and does not keep its page in memory.
-import { asciiLowerCase } from '@x/internal/ascii';
-import { codeAt, interned } from '@x/internal/engine';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { codeAt, interned } from '@x/html-core/engine';
 import { Char, type CharClass, isIn } from './characters.js';
 import { type Input, replaceNulls } from './input.js';
 

@@ -1,5 +1,5 @@
 // Searches of a chunk that the engine's own methods would make slowly.
-import { codeAt, find } from '@x/internal/engine';
+import { codeAt, find } from '@x/html-core/engine';
 import { Char } from './characters.js';
 
 /** Below this length, starting a pattern takes longer than it saves. */

@@ -4,7 +4,7 @@
 //
 // It stays before the chunk's last `>`. That ends any name or unquoted value, so no loop here has
 // to look out for the end of the chunk.
-import { codeAt, find } from '@x/internal/engine';
+import { codeAt, find } from '@x/html-core/engine';
 import { Char, CharClass, isIn, isLetter } from './characters.js';
 import { Decode } from './input.js';
 import type { Machine } from './machine.js';

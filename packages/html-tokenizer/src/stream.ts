@@ -1,4 +1,4 @@
-import { checkHtml } from '@x/internal/guards';
+import { checkHtml } from '@x/html-core/guards';
 import { Collector, Tokenizer } from './tokenizer.js';
 import type { Token, TokenizerOptions } from './types.js';
 

@@ -1,7 +1,7 @@
-import { asciiLowerCase } from '@x/internal/ascii';
-import { shapeKeeper } from '@x/internal/engine';
-import { checkHtml } from '@x/internal/guards';
-import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/internal/limits';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { shapeKeeper } from '@x/html-core/engine';
+import { checkHtml } from '@x/html-core/guards';
+import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/html-core/limits';
 import { refuseAttributes } from './attribute-list.js';
 import { run } from './dispatch.js';
 import { ErrorQueue } from './errors/queue.js';

@@ -1,8 +1,6 @@
-/** A half-open range of the input as given, in UTF-16 units, before newlines are normalized. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '@x/html-core/spans';
+
+export type { Span };
 
 /** An attribute, with its name in lower case and its value decoded. */
 export interface Attribute {

@@ -1,7 +1,7 @@
-import { codeAt, find } from '@x/internal/engine';
 import { Char, HEX_VALUES } from './ascii.js';
 import { decodeByWords, MOST_UNITS } from './decode-words.js';
 import { invalidSequence, strayPercent } from './errors.js';
+import { codeAt, find } from './strings.js';
 
 /** Below this length, two calls to the platform cost more than they save. */
 const WORDS_FROM_LENGTH = 40;

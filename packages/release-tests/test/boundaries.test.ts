@@ -4,9 +4,6 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { published, readManifest, readWorkspace, root } from './support.js';
 
-/** Only types. html-ast inlines @x/internal, which therefore cannot depend on it to get them. */
-const NODE_TYPES = join(root, 'packages/html-ast/src/tree/types.js');
-
 /** Its trainer must compute the very features that it does, which users are not to depend on. */
 const CONTENT_SOURCE = join(root, 'packages/html-content/src') + sep;
 
@@ -38,7 +35,6 @@ function reachesInside({ file, specifier, name }, own) {
   const others = workspace.filter((other) => other !== own);
   if (name === null) {
     const target = join(dirname(file), specifier);
-    if (own.name === '@x/internal' && target === NODE_TYPES) return false;
     if (own.name === '@x/extraction' && target.startsWith(CONTENT_SOURCE)) return false;
     return others.some(({ folder }) => target.startsWith(folder + sep));
   }

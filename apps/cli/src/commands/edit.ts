@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
+import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { selectAll } from '@x/html-query';
-import { splitOnWhitespace, words } from '@x/internal/ascii';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addExamples, readPair, repeated } from '../options.js';
 import { runOnPages } from '../pages/run.js';

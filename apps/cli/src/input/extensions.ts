@@ -1,6 +1,6 @@
 // What the name of a file says about its content, in any letter case.
 import { extname } from 'node:path';
-import { words } from '@x/internal/ascii';
+import { words } from '@x/html-core/ascii';
 
 export const XHTML = 'application/xhtml+xml';
 

@@ -1,5 +1,5 @@
 // Recognizes the files that would parse without complaint, and give nonsense.
-import { BLOCKS } from '@x/internal/elements';
+import { BLOCKS } from '@x/html-core/elements';
 import { computedMIMEType } from 'whatwg-mimetype';
 
 /** As far as browsers look to tell text from binary data. */

@@ -1,8 +1,8 @@
 // Notices XHTML that was read as HTML, where that changes its meaning.
 import { type Document, type Element, type Fragment, type Node, walk } from '@x/html-ast';
+import { isBlank } from '@x/html-core/ascii';
+import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/html-core/elements';
 import { locator, tokenize } from '@x/html-tokenizer';
-import { isBlank } from '@x/internal/ascii';
-import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/internal/elements';
 
 const HEAD_LENGTH = 4096;
 const SAYS_XHTML = /^\s*<\?xml\s|<!doctype[^<>]*xhtml|<html\s[^<>]*w3\.org\/1999\/xhtml/i;

@@ -1,9 +1,10 @@
 // Mends misnested formatting: `<b>1<p>2</b>3` becomes `<b>1</b><p><b>2</b>3</p>`.
 // https://html.spec.whatwg.org/#adoption-agency-algorithm
+
+import type { Element } from '@x/html-core/nodes';
 import type { EndTagToken, StartTagToken } from '@x/html-tokenizer';
 import { attach, attachChildren, detach, detachChildren } from '../tree/attach.js';
 import { setEndTag } from '../tree/nodes.js';
-import type { Element } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { closeElement, matchOtherEndTag } from './closing.js';
 import type { FormattingEntry } from './formatting-list.js';

@@ -1,5 +1,5 @@
+import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/html-core/limits';
 import { LimitError } from '@x/html-tokenizer';
-import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/internal/limits';
 import type { Limits } from '../options.js';
 
 /** Counts what a parse spends against its limits. */

@@ -1,9 +1,9 @@
+import type { Document, Element, Fragment } from '@x/html-core/nodes';
 import type { Span, TextMode } from '@x/html-tokenizer';
 import type { Reporter } from '../follower/reporter.js';
 import type { ParseOptions } from '../options.js';
 import { ownLength } from '../output/serialize.js';
 import { cloneElement, newFragment, setEndTag } from '../tree/nodes.js';
-import type { Document, Element, Fragment } from '../tree/types.js';
 import { Budget } from './budget.js';
 import { TreeErrors } from './errors.js';
 import { FormattingList } from './formatting-list.js';

@@ -1,7 +1,8 @@
 // Comments and processing instructions, which every insertion mode treats alike but for the place.
 // https://html.spec.whatwg.org/#insert-a-comment
+
+import type { Comment, ParentNode, ProcessingInstruction } from '@x/html-core/nodes';
 import { attach } from '../tree/attach.js';
-import type { Comment, ParentNode, ProcessingInstruction } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { Mode } from './mode.js';
 import { Is, Tag } from './tags.js';

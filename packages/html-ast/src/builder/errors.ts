@@ -1,3 +1,5 @@
+import { NAMESPACES } from '@x/html-core/namespaces';
+import type { Element } from '@x/html-core/nodes';
 import type {
   EndTagToken,
   ParseError,
@@ -6,10 +8,8 @@ import type {
   TextToken,
   Token,
 } from '@x/html-tokenizer';
-import { NAMESPACES } from '@x/internal/namespaces';
 import { leadingWhitespace } from '../ascii.js';
 import type { TreeErrorCode } from '../error-codes.js';
-import type { Element } from '../tree/types.js';
 import type { EndOfInput } from './mode.js';
 import type { OpenElement, OpenElements } from './open-elements.js';
 import type { SourceText } from './source-text.js';

@@ -1,14 +1,15 @@
 // SVG and MathML. https://html.spec.whatwg.org/#parsing-main-inforeign
-import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
+
+import type { Element, Namespace } from '@x/html-core/nodes';
 import {
   annotatesHtml,
   isHtmlFont,
   MATH_INTEGRATION_POINTS,
   SVG_INTEGRATION_POINTS,
-} from '@x/internal/parsing';
+} from '@x/html-core/parsing';
+import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
 import { ignoreEndTag } from '../modes/common.js';
 import { attributeName, newAttribute, svgTagName } from '../tree/foreign-names.js';
-import type { Element, Namespace } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { closeElement } from './closing.js';
 import { elementFor, insertNode, insertText } from './insertion.js';

@@ -1,9 +1,9 @@
+import { asciiLowerCase } from '@x/html-core/ascii';
+import type { Element, Namespace } from '@x/html-core/nodes';
+import { textModeOf } from '@x/html-core/parsing';
 import type { TextMode } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { textModeOf } from '@x/internal/parsing';
 import { svgTagName } from '../tree/foreign-names.js';
 import { newElement } from '../tree/nodes.js';
-import type { Element, Namespace } from '../tree/types.js';
 import type { Builder, Context } from './builder.js';
 import { foreignFlags } from './foreign-content.js';
 import { Mode } from './mode.js';

@@ -1,8 +1,9 @@
 // https://html.spec.whatwg.org/#creating-and-inserting-nodes
+
+import type { ChildNode, Element, Namespace, ParentNode } from '@x/html-core/nodes';
 import type { StartTagToken, TextMode, TextToken } from '@x/html-tokenizer';
 import { attach, attachAt, indexOf } from '../tree/attach.js';
 import { newElement, newText } from '../tree/nodes.js';
-import type { ChildNode, Element, Namespace, ParentNode } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { Mode } from './mode.js';
 import type { OpenElement } from './open-elements.js';

@@ -1,6 +1,6 @@
+import type { Element, ParentNode } from '@x/html-core/nodes';
 import type { Span } from '@x/html-tokenizer';
 import { setEndTag } from '../tree/nodes.js';
-import type { Element, ParentNode } from '../tree/types.js';
 import type { FormattingEntry } from './formatting-list.js';
 import { Landmarks } from './landmarks.js';
 import { flagsOf, Is, Tag } from './tags.js';

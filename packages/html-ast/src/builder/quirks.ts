@@ -1,7 +1,8 @@
 // https://html.spec.whatwg.org/#the-initial-insertion-mode
+
+import { asciiLowerCase } from '@x/html-core/ascii';
+import type { Document } from '@x/html-core/nodes';
 import type { DoctypeToken } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import type { Document } from '../tree/types.js';
 
 const QUIRKS_PUBLIC_IDS = [
   '-//w3o//dtd w3 html strict 3.0//en//',

@@ -1,12 +1,12 @@
 // The parser fills each `<selectedcontent>` with a copy of its select's selected option.
 // https://html.spec.whatwg.org/#the-selectedcontent-element
 
-import { attribute, hasAttribute, isHtml } from '@x/internal/nodes';
-import { nonNegativeInteger } from '@x/internal/numbers';
+import type { Element, ParentNode } from '@x/html-core/nodes';
+import { attribute, hasAttribute, isHtml } from '@x/html-core/nodes';
+import { nonNegativeInteger } from '@x/html-core/numbers';
 import { ownLength } from '../output/serialize.js';
 import { attach, detachChildren } from '../tree/attach.js';
 import { cloneChild } from '../tree/nodes.js';
-import type { Element, ParentNode } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import type { OpenElement } from './open-elements.js';
 

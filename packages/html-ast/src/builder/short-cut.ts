@@ -4,9 +4,10 @@
 // errors, so it is not taken when they are wanted.
 //
 // V8 compiles these few functions early and once, and the many rules only if a page leans on them.
+
+import { words } from '@x/html-core/ascii';
+import { HEADINGS } from '@x/html-core/elements';
 import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
-import { words } from '@x/internal/ascii';
-import { HEADINGS } from '@x/internal/elements';
 import type { Builder } from './builder.js';
 import { elementFor, insertNode, insertText } from './insertion.js';
 import { Mode } from './mode.js';

@@ -1,5 +1,5 @@
+import { countBelow } from '@x/html-core/offsets';
 import type { Span } from '@x/html-tokenizer';
-import { countBelow } from '@x/internal/offsets';
 
 /** The source read so far. Reading `text` would join its pieces, so that waits until the end. */
 export class SourceText {

@@ -1,6 +1,7 @@
 // Some rules treat whitespace apart from other text, so a run has to be split, in the source too.
+
+import { OffsetMap } from '@x/html-core/offsets';
 import type { TextToken } from '@x/html-tokenizer';
-import { OffsetMap } from '@x/internal/offsets';
 import { leadingWhitespace } from '../ascii.js';
 import type { Builder } from './builder.js';
 import type { SourceText } from './source-text.js';

@@ -1,14 +1,14 @@
 // The elements that tree construction has rules for, as numbers, and their categories as bits.
-import { splitOnWhitespace, words } from '@x/internal/ascii';
-import { HEADINGS, TABLE_STRUCTURE } from '@x/internal/elements';
-import { interned } from '@x/internal/engine';
+import { splitOnWhitespace, words } from '@x/html-core/ascii';
+import { HEADINGS, TABLE_STRUCTURE } from '@x/html-core/elements';
+import { interned } from '@x/html-core/engine';
 import {
   FOREIGN_BREAKOUTS,
   FORMATTING,
   SCOPE_BOUNDARIES,
   SPECIAL,
   TABLE_PARTS,
-} from '@x/internal/parsing';
+} from '@x/html-core/parsing';
 
 /** In the order of `NAMES`. Any other name gets a number from `Count` up. */
 // biome-ignore format: a list of words reads best in rows

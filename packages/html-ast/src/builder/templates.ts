@@ -1,6 +1,6 @@
+import type { Element, Fragment } from '@x/html-core/nodes';
+import { attribute, keyword } from '@x/html-core/nodes';
 import type { StartTagToken } from '@x/html-tokenizer';
-import { attribute, keyword } from '@x/internal/nodes';
-import type { Element, Fragment } from '../tree/types.js';
 import type { Builder } from './builder.js';
 import { elementFor, insertNode } from './insertion.js';
 import { Mode } from './mode.js';

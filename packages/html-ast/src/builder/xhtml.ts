@@ -1,6 +1,6 @@
+import { VOID } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
 import type { EndTagToken, StartTagToken, TextMode } from '@x/html-tokenizer';
-import { VOID } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
 import { setEndTag } from '../tree/nodes.js';
 import { Dispatcher } from './dispatcher.js';
 

@@ -1,9 +1,9 @@
+import type { Element } from '@x/html-core/nodes';
 import type { Span } from '@x/html-tokenizer';
 import type { Builder } from '../builder/builder.js';
 import { parentOfComment } from '../builder/comments.js';
 import type { OpenElement } from '../builder/open-elements.js';
 import { Is, Tag } from '../builder/tags.js';
-import type { Element } from '../tree/types.js';
 import type { TreeListener } from './types.js';
 
 /** An element that the listener knows to be open. */

@@ -1,8 +1,8 @@
-import { shapeKeeper } from '@x/internal/engine';
-import { checkOptions } from '@x/internal/guards';
+import { shapeKeeper } from '@x/html-core/engine';
+import { checkOptions } from '@x/html-core/guards';
+import type { Document } from '@x/html-core/nodes';
 import { Builder } from '../builder/builder.js';
 import { newDocument } from '../tree/nodes.js';
-import type { Document } from '../tree/types.js';
 import { FollowingDispatcher } from './dispatcher.js';
 import type { FollowerOptions, TreeListener } from './types.js';
 

@@ -1,3 +1,4 @@
+import type { Element } from '@x/html-core/nodes';
 import type {
   CommentToken,
   DoctypeToken,
@@ -6,7 +7,6 @@ import type {
   TextToken,
 } from '@x/html-tokenizer';
 import type { Limits } from '../options.js';
-import type { Element } from '../tree/types.js';
 
 /** What is known of an element when it opens. Its start tag spans `start` to `contentStart`. */
 export type OpenedElement = Readonly<

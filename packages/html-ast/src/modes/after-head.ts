@@ -1,10 +1,10 @@
+import type { Element } from '@x/html-core/nodes';
 import type { StartTagToken } from '@x/html-tokenizer';
 import type { Builder } from '../builder/builder.js';
 import { insertElement, insertImplied, insertText } from '../builder/insertion.js';
 import { Mode, type ModeToken, Step } from '../builder/mode.js';
 import { consumeWhitespace } from '../builder/split-text.js';
 import { flagsOf, Tag } from '../builder/tags.js';
-import type { Element } from '../tree/types.js';
 import { belongsInHead, ignore, ignoreEndTag, impliesBody, repeatedHtmlTag } from './common.js';
 import { headStartTag } from './in-head.js';
 

@@ -1,12 +1,12 @@
 // Rules that several insertion modes have in the same words.
 
+import type { Element } from '@x/html-core/nodes';
 import type { EndTagToken, StartTagToken, TextToken } from '@x/html-tokenizer';
 import { isAllWhitespace } from '../ascii.js';
 import type { Builder } from '../builder/builder.js';
 import { Step } from '../builder/mode.js';
 import { onlyWhitespace } from '../builder/split-text.js';
 import { flagsOf, Is, Tag } from '../builder/tags.js';
-import type { Element } from '../tree/types.js';
 
 /** Before the body, these end tags count as "anything else". All others are ignored. */
 export function impliesBody(endTag: Tag): boolean {

@@ -1,8 +1,8 @@
 // The rules of "in body" for forms and their controls.
 // https://html.spec.whatwg.org/#parsing-main-inbody
 
+import { keyword } from '@x/html-core/nodes';
 import type { EndTagToken, StartTagToken } from '@x/html-tokenizer';
-import { keyword } from '@x/internal/nodes';
 import type { Builder } from '../builder/builder.js';
 import { closeElement, closeParagraph } from '../builder/closing.js';
 import { insertElement, insertVoidElement, reconstructFormatting } from '../builder/insertion.js';

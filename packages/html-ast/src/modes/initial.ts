@@ -1,3 +1,4 @@
+import type { Document } from '@x/html-core/nodes';
 import type { DoctypeToken } from '@x/html-tokenizer';
 import type { Builder } from '../builder/builder.js';
 import { Mode, type ModeToken, Step } from '../builder/mode.js';
@@ -5,7 +6,6 @@ import { documentModeOf } from '../builder/quirks.js';
 import { consumeWhitespace } from '../builder/split-text.js';
 import { attach } from '../tree/attach.js';
 import { newDoctype } from '../tree/nodes.js';
-import type { Document } from '../tree/types.js';
 
 /** https://html.spec.whatwg.org/#the-initial-insertion-mode */
 export function initial(b: Builder, token: ModeToken): Step {

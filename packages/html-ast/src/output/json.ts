@@ -1,7 +1,7 @@
 // The two JSON forms of a tree. Users store them, so a field is never renamed or dropped.
-import { checkNode } from '@x/internal/guards';
+import { checkNode } from '@x/html-core/guards';
+import type { Attribute, ChildNode, Fragment, Node } from '@x/html-core/nodes';
 import { isParent } from '../tree/nodes.js';
-import type { Attribute, ChildNode, Fragment, Node } from '../tree/types.js';
 
 /** A node as plain data: all its fields but `parent` and `source`. */
 export type JsonNode<Of extends Node = Node> = Of extends Node

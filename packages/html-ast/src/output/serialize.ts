@@ -1,9 +1,9 @@
 // https://html.spec.whatwg.org/#serialising-html-fragments
 
-import { escapeAttributeValue, escapeText } from '@x/internal/escape';
-import { checkNode } from '@x/internal/guards';
+import { escapeAttributeValue, escapeText } from '@x/html-core/escape';
+import { checkNode } from '@x/html-core/guards';
+import type { ChildNode, Element, Node, ParentNode } from '@x/html-core/nodes';
 import { isParent } from '../tree/nodes.js';
-import type { ChildNode, Element, Node, ParentNode } from '../tree/types.js';
 import { Kind, type Spelling, spellingOf } from './spellings.js';
 
 /** Options of `serialize`. */

@@ -1,4 +1,4 @@
-import { RAW_TEXT, VOID } from '@x/internal/elements';
+import { RAW_TEXT, VOID } from '@x/html-core/elements';
 
 /** How the children of an HTML element are written. */
 export const enum Kind {

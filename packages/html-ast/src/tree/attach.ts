@@ -1,5 +1,5 @@
 // The parser's changes to the structure of a tree. They trust their arguments.
-import type { ChildNode, ParentNode } from './types.js';
+import type { ChildNode, ParentNode } from '@x/html-core/nodes';
 
 /** Appends a node that has no parent. */
 export function attach(parent: ParentNode, node: ChildNode): void {

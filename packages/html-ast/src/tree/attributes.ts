@@ -1,7 +1,7 @@
-import { asciiLowerCase } from '@x/internal/ascii';
-import { checkElement, checkString } from '@x/internal/guards';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { checkElement, checkString } from '@x/html-core/guards';
+import type { Attribute, Element } from '@x/html-core/nodes';
 import { newAttribute } from './foreign-names.js';
-import type { Attribute, Element } from './types.js';
 
 /** The value of an attribute, or null. On HTML elements the name may be in any letter case. */
 export function getAttribute(element: Element, name: string): string | null {

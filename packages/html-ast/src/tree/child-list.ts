@@ -1,5 +1,5 @@
+import type { ChildNode, ParentNode } from '@x/html-core/nodes';
 import { attach, attachChildren, detachChildren } from './attach.js';
-import type { ChildNode, ParentNode } from './types.js';
 
 interface Link {
   node: ChildNode | null;

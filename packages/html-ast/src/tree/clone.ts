@@ -1,7 +1,7 @@
-import { checkNode } from '@x/internal/guards';
+import { checkNode } from '@x/html-core/guards';
+import type { Node, ParentNode } from '@x/html-core/nodes';
 import { attachChildren } from './attach.js';
 import { cloneElement, isParent } from './nodes.js';
-import type { Node, ParentNode } from './types.js';
 
 /** A deep copy of a node, without a parent. Spans and `origin` are those of the originals. */
 export function cloneNode<Of extends Node>(node: Of): Of {

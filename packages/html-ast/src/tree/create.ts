@@ -1,11 +1,19 @@
 // New nodes for users. They have no place in any source, so their spans are empty, at 0.
-import { asciiLowerCase } from '@x/internal/ascii';
-import { checkOptions, checkString } from '@x/internal/guards';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { checkOptions, checkString } from '@x/html-core/guards';
+import type {
+  Attribute,
+  ChildNode,
+  Comment,
+  Element,
+  Fragment,
+  Namespace,
+  Text,
+} from '@x/html-core/nodes';
 import { checkAttributeName } from './attributes.js';
 import { attributeName, newAttribute, svgTagName } from './foreign-names.js';
 import { replaceChildren } from './mutation.js';
 import { newComment, newElement, newFragment, newText } from './nodes.js';
-import type { Attribute, ChildNode, Comment, Element, Fragment, Namespace, Text } from './types.js';
 
 /** Options of `createElement`. */
 export interface ElementOptions {

@@ -1,6 +1,6 @@
 // The tokenizer lower-cases every name. SVG and MathML get their own spelling back here.
-import { splitOnWhitespace, words } from '@x/internal/ascii';
-import type { Attribute, Namespace } from './types.js';
+import { splitOnWhitespace, words } from '@x/html-core/ascii';
+import type { Attribute, Namespace } from '@x/html-core/nodes';
 
 /** https://html.spec.whatwg.org/#parsing-main-inforeign */
 const SVG_TAGS = /* @__PURE__ */ byLowerCase(`

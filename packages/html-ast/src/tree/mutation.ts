@@ -1,9 +1,9 @@
 // Users' changes to the structure of a tree. Each checks all its arguments before it changes anything.
-import { checkElement, checkNode, checkParent } from '@x/internal/guards';
+import { checkElement, checkNode, checkParent } from '@x/html-core/guards';
+import type { ChildNode, Element, Node, ParentNode } from '@x/html-core/nodes';
 import { attachAt, attachChildren, detachChildren } from './attach.js';
 import { newText } from './nodes.js';
 import { positionOf } from './siblings.js';
-import type { ChildNode, Element, Node, ParentNode } from './types.js';
 import { visit } from './visit.js';
 
 /** Far fewer than engines allow as the arguments of a call. */

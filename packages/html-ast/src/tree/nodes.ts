@@ -1,5 +1,5 @@
 // One factory per kind of node, so that all nodes of a kind have one shape in the engine.
-import type { DoctypeToken, Span } from '@x/html-tokenizer';
+
 import type {
   Attribute,
   ChildNode,
@@ -13,7 +13,8 @@ import type {
   ParentNode,
   ProcessingInstruction,
   Text,
-} from './types.js';
+} from '@x/html-core/nodes';
+import type { DoctypeToken, Span } from '@x/html-tokenizer';
 
 export function newDocument(scripting: boolean): Document {
   return {

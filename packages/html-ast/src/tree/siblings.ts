@@ -1,7 +1,7 @@
 // Nodes do not store their position, so it has to be sought among the parent's children. In a long
 // list the search starts where it is likely to end, which makes any pass along the list linear.
-import { checkNode } from '@x/internal/guards';
-import type { ChildNode, Node, ParentNode } from './types.js';
+import { checkNode } from '@x/html-core/guards';
+import type { ChildNode, Node, ParentNode } from '@x/html-core/nodes';
 
 /** Up to this many children, a plain search is faster than keeping notes. */
 const FEW = 64;

@@ -1,6 +1,6 @@
-import { checkNode } from '@x/internal/guards';
+import { checkNode } from '@x/html-core/guards';
+import type { Node } from '@x/html-core/nodes';
 import { isParent } from './nodes.js';
-import type { Node } from './types.js';
 
 /** Options of `walk` and `visit`. */
 export interface WalkOptions {

@@ -9,8 +9,8 @@ import {
   type ParentNode,
   removeNode,
 } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
-import { attribute, hasAttribute } from '@x/internal/nodes';
+import { words } from '@x/html-core/ascii';
+import { attribute, hasAttribute } from '@x/html-core/nodes';
 import { type Block, type Box, type Leaf, Mark, type Media, type Page } from '../page/types.js';
 import { copyEmbed, sourceOf } from './embeds.js';
 import { type DataTable, TABLE_PARTS } from './tables.js';

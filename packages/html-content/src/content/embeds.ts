@@ -1,8 +1,8 @@
 // Copies images, videos and the like, with the addresses that a script would have given them.
 import { cloneNode, type Element, setAttribute, walk } from '@x/html-ast';
-import { attribute } from '@x/internal/nodes';
-import { lazyUrlPlace } from '@x/internal/url-places';
-import { urlsIn } from '@x/internal/url-syntax';
+import { attribute } from '@x/html-core/nodes';
+import { lazyUrlPlace } from '@x/html-core/url-places';
+import { urlsIn } from '@x/html-core/url-syntax';
 
 /** A `data:` image shorter than this only holds the place of another. */
 const PLACEHOLDER_LENGTH = 400;

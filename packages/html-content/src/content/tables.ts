@@ -1,5 +1,5 @@
-import { words } from '@x/internal/ascii';
-import { htmlName, keyword } from '@x/internal/nodes';
+import { words } from '@x/html-core/ascii';
+import { htmlName, keyword } from '@x/html-core/nodes';
 import type { Box, Page } from '../page/types.js';
 
 export const TABLE_PARTS = /* @__PURE__ */ words('caption colgroup col thead tbody tfoot tr td th');

@@ -1,6 +1,6 @@
 // The authors that a page shows.
 import type { Element } from '@x/html-ast';
-import { attribute } from '@x/internal/nodes';
+import { attribute } from '@x/html-core/nodes';
 import { textOf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
 import {

@@ -1,4 +1,4 @@
-import { attribute } from '@x/internal/nodes';
+import { attribute } from '@x/html-core/nodes';
 import { endsSentence } from '../page/text.js';
 import { Mark } from '../page/types.js';
 import type { Declared } from './declared.js';

@@ -1,7 +1,7 @@
 // What a page states for machines: meta tags, links, microdata and JSON-LD.
 import { type Document, type Element, type Fragment, visit } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { attribute, hasAttribute, htmlName, keyword } from '@x/internal/nodes';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { attribute, hasAttribute, htmlName, keyword } from '@x/html-core/nodes';
 import { Graph, parseJsonLd } from './json-ld.js';
 import { shortText, tidy } from './strings.js';
 

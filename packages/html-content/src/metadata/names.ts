@@ -1,5 +1,5 @@
 // Gets the names of people out of a byline.
-import { splitOnWhitespace } from '@x/internal/ascii';
+import { splitOnWhitespace } from '@x/html-core/ascii';
 import { fold, tidy } from './strings.js';
 
 /** What may stand before "by" in a byline. Reviewers, editors and photographers are no authors. */

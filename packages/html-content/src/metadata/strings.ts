@@ -1,5 +1,5 @@
 import type { ChildNode, Element } from '@x/html-ast';
-import { htmlName } from '@x/internal/nodes';
+import { htmlName } from '@x/html-core/nodes';
 import { textOf } from '../page/text.js';
 import type { Block } from '../page/types.js';
 

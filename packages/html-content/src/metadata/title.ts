@@ -1,4 +1,4 @@
-import { attribute } from '@x/internal/nodes';
+import { attribute } from '@x/html-core/nodes';
 import { MAX_TITLE_LENGTH } from '../page/head.js';
 import { TITLE_SEPARATOR } from '../page/headline.js';
 import { textOf } from '../page/text.js';

@@ -1,5 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { attribute, childNamed, htmlName, keyword } from '@x/internal/nodes';
+import { attribute, childNamed, htmlName, keyword } from '@x/html-core/nodes';
 
 /** The little of a page's head that helps to find its content. */
 export interface Head {

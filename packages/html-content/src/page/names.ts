@@ -1,8 +1,8 @@
 // What authors call their elements. These words are English in pages of every language.
 
 import type { Element } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { codeAt } from '@x/internal/engine';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { codeAt } from '@x/html-core/engine';
 import { mix } from './text.js';
 import { Mark, type Name } from './types.js';
 

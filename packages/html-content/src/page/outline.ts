@@ -7,7 +7,7 @@ import {
   type Fragment,
   type Text,
 } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
+import { words } from '@x/html-core/ascii';
 import { marksOfRole, Part, traitsOf } from './tags.js';
 import { count, hasText, startsAnew } from './text.js';
 import { type Block, type Box, type Leaf, Mark, type Media, Target } from './types.js';

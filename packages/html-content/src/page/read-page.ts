@@ -1,5 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { attribute } from '@x/internal/nodes';
+import { attribute } from '@x/html-core/nodes';
 import { readHead } from './head.js';
 import { findHeadline } from './headline.js';
 import { Names } from './names.js';

@@ -1,7 +1,7 @@
 // The part that each element plays in the outline.
 import type { Element } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { BLOCKS, HEADINGS } from '@x/internal/elements';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { BLOCKS, HEADINGS } from '@x/html-core/elements';
 import { Mark } from './types.js';
 
 export const enum Part {

@@ -1,5 +1,5 @@
 // Measures text in one pass, and without making a string for any word.
-import { codeAt } from '@x/internal/engine';
+import { codeAt } from '@x/html-core/engine';
 import type { Block, TextCounts } from './types.js';
 
 /** What a block says first is enough to tell a notice from an article. */

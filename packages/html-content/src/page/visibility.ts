@@ -1,8 +1,7 @@
 // Where content departs from what a browser shows before any style sheet or script has run.
 import type { Document, Element, Fragment } from '@x/html-ast';
-import { attribute } from '@x/internal/nodes';
-import { Screen, type Box as View } from '@x/internal/screen';
-import { isUnstyled } from '@x/internal/screen/short-cut';
+import { attribute } from '@x/html-core/nodes';
+import { isUnstyled, Screen, type Box as View } from '@x/html-style/screen';
 
 export type { View };
 

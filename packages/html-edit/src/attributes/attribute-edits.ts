@@ -1,5 +1,5 @@
 import type { Element } from '@x/html-ast';
-import { isHtml } from '@x/internal/nodes';
+import { isHtml } from '@x/html-core/nodes';
 import { ROOTS } from '../elements.js';
 import type { Source } from '../source.js';
 import type { Change } from '../types.js';

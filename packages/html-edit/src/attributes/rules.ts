@@ -1,8 +1,8 @@
 import type { Element } from '@x/html-ast';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { TABLE_STRUCTURE } from '@x/internal/elements';
-import { isElement, isHtml } from '@x/internal/nodes';
-import { annotatesHtml, isHtmlFont } from '@x/internal/parsing';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { TABLE_STRUCTURE } from '@x/html-core/elements';
+import { isElement, isHtml } from '@x/html-core/nodes';
+import { annotatesHtml, isHtmlFont } from '@x/html-core/parsing';
 
 /** https://html.spec.whatwg.org/#syntax-attribute-name */
 export function isAttributeName(name: string): boolean {

@@ -1,9 +1,9 @@
 // Spells the edits of a start tag, so that what stays still reads the same.
 
 import type { Span } from '@x/html-ast';
+import { overlapping, skip } from '@x/html-core/spans';
+import { type Ending, separator, TAG_NAME } from '@x/html-core/tag-syntax';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
-import { overlapping, skip } from '@x/internal/spans';
-import { type Ending, separator, TAG_NAME } from '@x/internal/tag-syntax';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { changeValue } from './value.js';

@@ -1,9 +1,9 @@
 import type { Element } from '@x/html-ast';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { isHtml } from '@x/html-core/nodes';
+import { applyChanges, skip } from '@x/html-core/spans';
+import { TAG_NAME } from '@x/html-core/tag-syntax';
 import type { AttributeSpan } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { isHtml } from '@x/internal/nodes';
-import { applyChanges, skip } from '@x/internal/spans';
-import { TAG_NAME } from '@x/internal/tag-syntax';
 import { hasEndTag } from '../elements.js';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';

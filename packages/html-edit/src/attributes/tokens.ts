@@ -1,8 +1,8 @@
 // Lists such as `class` and `rel`, changed so that the other tokens and the spaces stay as they are.
 import type { Span } from '@x/html-ast';
-import { asciiLowerCase, words } from '@x/internal/ascii';
-import { applyChanges } from '@x/internal/spans';
-import { findCode, maskCode } from '@x/internal/template-code';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
+import { applyChanges } from '@x/html-core/spans';
+import { findCode, maskCode } from '@x/html-core/template-code';
 import { Blocks } from '../template/blocks.js';
 
 /** The lists whose tokens mean the same in any letter case. */

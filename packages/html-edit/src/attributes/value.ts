@@ -1,6 +1,6 @@
+import { applyChanges } from '@x/html-core/spans';
+import { NEEDS_QUOTES } from '@x/html-core/tag-syntax';
 import type { AttributeSpan } from '@x/html-tokenizer';
-import { applyChanges } from '@x/internal/spans';
-import { NEEDS_QUOTES } from '@x/internal/tag-syntax';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeValue } from '../writing/escape.js';

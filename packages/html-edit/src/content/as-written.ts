@@ -1,6 +1,6 @@
 // If the parser misses the end of a `<noscript>`, edits are planned on a second tree that has it.
 import { type ChildNode, type Element, type Node, walk } from '@x/html-ast';
-import { isHtml } from '@x/internal/nodes';
+import { isHtml } from '@x/html-core/nodes';
 import { describe, hasEndTag, ROOTS } from '../elements.js';
 import { Source } from '../source.js';
 import type { NodeEdit } from './node-edits.js';

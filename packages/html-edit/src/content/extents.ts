@@ -1,10 +1,10 @@
 // Where a node is really written. Its own span can say too little or, at the end of a page, too much.
 import { type ChildNode, type Element, walk } from '@x/html-ast';
+import { isBlank } from '@x/html-core/ascii';
+import { SKIPS_NEWLINE } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import { skip } from '@x/html-core/spans';
 import type { TokenHandler } from '@x/html-tokenizer';
-import { isBlank } from '@x/internal/ascii';
-import { SKIPS_NEWLINE } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
-import { skip } from '@x/internal/spans';
 import { contentsOf } from '../elements.js';
 import { scan } from '../reading/scan.js';
 import type { Source } from '../source.js';

@@ -1,7 +1,7 @@
 // Records edits of the tree's shape, and refuses those that are wrong whatever else is edited.
 import type { ChildNode, Comment, Element, ParentNode, Text } from '@x/html-ast';
-import { isHtml } from '@x/internal/nodes';
-import { applyChanges } from '@x/internal/spans';
+import { isHtml } from '@x/html-core/nodes';
+import { applyChanges } from '@x/html-core/spans';
 import { describe, hasEndTag, isVoid } from '../elements.js';
 import type { Source } from '../source.js';
 import type { Replacement } from '../types.js';

@@ -2,9 +2,9 @@
 // https://html.spec.whatwg.org/#optional-tags
 
 import type { Element } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
-import { IN_HEAD, OPTIONAL_END } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
+import { words } from '@x/html-core/ascii';
+import { IN_HEAD, OPTIONAL_END } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
 import { hasEndTag, ROOTS } from '../elements.js';
 import type { Opening } from './pieces.js';
 

@@ -1,6 +1,6 @@
 // The last guard against a corrupt page: the output is parsed, and must have the intended shape.
 import type { ChildNode, Element, ParentNode } from '@x/html-ast';
-import { isHtml } from '@x/internal/nodes';
+import { isHtml } from '@x/html-core/nodes';
 import { contentsOf, describe, ROOTS } from '../elements.js';
 import { type Root, read } from '../reading/read.js';
 import type { Source } from '../source.js';

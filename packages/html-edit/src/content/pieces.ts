@@ -1,10 +1,10 @@
 // New text and markup, checked and spelled for the parent that it goes into.
 import type { Element, Node, ParentNode } from '@x/html-ast';
+import { isBlank } from '@x/html-core/ascii';
+import { RAW_TEXT } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import { findCode } from '@x/html-core/template-code';
 import { attributeSpans, type Token, tokenize } from '@x/html-tokenizer';
-import { isBlank } from '@x/internal/ascii';
-import { RAW_TEXT } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
-import { findCode } from '@x/internal/template-code';
 import { decodesReferences, describe, holdsText, namespaceIn } from '../elements.js';
 import type { Source } from '../source.js';
 import { hideCode } from '../template/hide.js';

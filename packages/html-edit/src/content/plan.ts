@@ -1,4 +1,4 @@
-import { applyChanges } from '@x/internal/spans';
+import { applyChanges } from '@x/html-core/spans';
 import type { TagEdits } from '../attributes/tag-edits.js';
 import type { Source } from '../source.js';
 import type { Change } from '../types.js';

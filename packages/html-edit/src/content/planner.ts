@@ -1,9 +1,9 @@
 // Walks the original tree once, and turns the edits of its nodes into splices of the source.
 import type { ChildNode, Comment, Element, ParentNode, Span, Text } from '@x/html-ast';
-import { isBlank } from '@x/internal/ascii';
-import { SKIPS_NEWLINE } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
-import { applyChanges } from '@x/internal/spans';
+import { isBlank } from '@x/html-core/ascii';
+import { SKIPS_NEWLINE } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import { applyChanges } from '@x/html-core/spans';
 import type { TagEdits } from '../attributes/tag-edits.js';
 import { contentsOf, hasEndTag, isSelfClosed, isVoid, ROOTS } from '../elements.js';
 import type { Source } from '../source.js';

@@ -1,8 +1,8 @@
 // New markup may nest as it likes. So the page is checked with something simple in its place, which
 // shows only whether the place is the intended one.
 import { type ChildNode, createElement } from '@x/html-ast';
-import { isBlank, words } from '@x/internal/ascii';
-import { isHtml } from '@x/internal/nodes';
+import { isBlank, words } from '@x/html-core/ascii';
+import { isHtml } from '@x/html-core/nodes';
 import { holdsText, namespaceIn } from '../elements.js';
 import type { Outline } from './outline.js';
 import type { Piece } from './pieces.js';

@@ -1,5 +1,5 @@
 import { type Element, type ParentNode, parseFragment } from '@x/html-ast';
-import { VOID } from '@x/internal/elements';
+import { VOID } from '@x/html-core/elements';
 import { contextElement, namespaceIn, textModeOf } from '../elements.js';
 import type { Source } from '../source.js';
 import { markupPiece, type Piece, tokensOf } from './pieces.js';

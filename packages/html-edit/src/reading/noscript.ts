@@ -2,8 +2,8 @@
 // end tag of one with an open `<p>`. To its author and to a browser that runs scripts, it holds
 // what is between its tags. So does a `<template>`, which has a name of the same length.
 import { type Node, walk } from '@x/html-ast';
-import { isHtml } from '@x/internal/nodes';
-import { applyChanges } from '@x/internal/spans';
+import { isHtml } from '@x/html-core/nodes';
+import { applyChanges } from '@x/html-core/spans';
 import { adoptContent, hasEndTag } from '../elements.js';
 
 const STAND_IN = 'template';

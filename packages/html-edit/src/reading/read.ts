@@ -10,10 +10,10 @@ import {
   replaceChildren,
   type Span,
 } from '@x/html-ast';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { setMarkup } from '@x/internal/markup';
-import { TABLE_PARTS } from '@x/internal/parsing';
-import { findCode } from '@x/internal/template-code';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { setMarkup } from '@x/html-core/markup';
+import { TABLE_PARTS } from '@x/html-core/parsing';
+import { findCode } from '@x/html-core/template-code';
 import { hideCode } from '../template/hide.js';
 import { restoreCode } from '../template/restore.js';
 import type { EditOptions } from '../types.js';

@@ -1,7 +1,7 @@
 // Which code opens or closes a block, as `{% if %}` and `<?php } ?>` do. No language is parsed. A
 // wrong guess leaves a block open or closes one too many, and so leads to a refusal, not to damage.
 import type { Span } from '@x/html-ast';
-import { countBelow } from '@x/internal/offsets';
+import { countBelow } from '@x/html-core/offsets';
 
 /** What some code does to the blocks, in order: `(` opens one and `)` closes one. */
 type Steps = string;

@@ -1,11 +1,11 @@
 // Refuses the edits that would damage what is not markup: template code and front matter.
 
 import { type Element, type Span, walk } from '@x/html-ast';
-import { OPTIONAL_END } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
-import { countBelow } from '@x/internal/offsets';
-import { applyChanges, overlapping } from '@x/internal/spans';
-import { OPENER } from '@x/internal/template-code';
+import { OPTIONAL_END } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import { countBelow } from '@x/html-core/offsets';
+import { applyChanges, overlapping } from '@x/html-core/spans';
+import { OPENER } from '@x/html-core/template-code';
 import { describe, hasEndTag, isVoid, ROOTS } from '../elements.js';
 import type { Refuse } from '../error.js';
 import { endOfPreamble } from '../reading/preamble.js';

@@ -1,15 +1,15 @@
 // Code that the parser reads as markup: all of it outside template mode, and in any mode the
 // syntaxes that are not followed, such as `a={x > 1}`. An edit must keep clear of these.
 import type { Span } from '@x/html-ast';
+import { textModeOf } from '@x/html-core/parsing';
+import { overlapping, skip } from '@x/html-core/spans';
+import { type Ending, endOfBraces, findCode, OPENER } from '@x/html-core/template-code';
 import {
   type AttributeSpan,
   attributeSpans,
   type Token,
   type TokenHandler,
 } from '@x/html-tokenizer';
-import { textModeOf } from '@x/internal/parsing';
-import { overlapping, skip } from '@x/internal/spans';
-import { type Ending, endOfBraces, findCode, OPENER } from '@x/internal/template-code';
 import { scan } from '../reading/scan.js';
 
 export interface Hazard extends Span {

@@ -1,7 +1,7 @@
 // Overwrites template code with what the parser passes over in its place.
 import type { Span } from '@x/html-ast';
-import { overlapping } from '@x/internal/spans';
-import { maskCode } from '@x/internal/template-code';
+import { overlapping } from '@x/html-core/spans';
+import { maskCode } from '@x/html-core/template-code';
 import { scan } from '../reading/scan.js';
 
 // Each is tried at the end of the text before some code, or at the start of the text after it.

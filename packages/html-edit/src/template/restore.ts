@@ -1,8 +1,8 @@
 // Puts the code that was hidden from the parser back into its tree, as it is written.
 import { type Element, type Node, type Span, type Text, walk } from '@x/html-ast';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { overlapping } from '@x/html-core/spans';
 import { attributeSpans } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { overlapping } from '@x/internal/spans';
 import { adoptContent, decodesReferences, textModeOf } from '../elements.js';
 import type { EditOptions } from '../types.js';
 import { decode, type Place } from '../writing/stretch.js';

@@ -1,6 +1,6 @@
 // Leads from offsets in a decoded value or text back to the source, so that the rest stays as it is.
 import type { Span } from '@x/html-ast';
-import { OffsetMap } from '@x/internal/offsets';
+import { OffsetMap } from '@x/html-core/offsets';
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import type { Replacement } from '../types.js';
 import { withNewlines } from './escape.js';

@@ -5,7 +5,7 @@ import {
   type TokenURL,
   tokenizer,
 } from '@csstools/css-tokenizer';
-import { trimSpan, trimUrl } from '@x/internal/url-syntax';
+import { trimSpan, trimUrl } from '@x/html-core/url-syntax';
 import type { LinkKind } from '../types.js';
 import type { Part } from './part.js';
 

@@ -1,6 +1,6 @@
 // The URLs in the value of an attribute, and how each syntax spells a new one.
-import type { UrlPlace } from '@x/internal/url-places';
-import { cleanUrl, trimSpan, urlsIn } from '@x/internal/url-syntax';
+import type { UrlPlace } from '@x/html-core/url-places';
+import { cleanUrl, trimSpan, urlsIn } from '@x/html-core/url-syntax';
 import { encode } from '@x/percent';
 import { css } from './css.js';
 import type { Part, Spell } from './part.js';

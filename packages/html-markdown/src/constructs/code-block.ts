@@ -1,7 +1,7 @@
 import type { Element } from '@x/html-ast';
-import { isBlank } from '@x/internal/ascii';
-import { childNamed } from '@x/internal/nodes';
-import type { Box } from '@x/internal/screen';
+import { isBlank } from '@x/html-core/ascii';
+import { childNamed } from '@x/html-core/nodes';
+import type { Box } from '@x/html-style/screen';
 import { type Construct, type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import { backtickRuns, escapeLiteral } from '../writing/escape.js';

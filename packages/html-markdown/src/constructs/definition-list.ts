@@ -1,5 +1,5 @@
 // Markdown has no definition lists. A term is a bold paragraph, and its definitions a list below it.
-import { childNamed } from '@x/internal/nodes';
+import { childNamed } from '@x/html-core/nodes';
 import { type Construct, inList, inMark } from '../walker.js';
 import type { List } from '../writing/blocks.js';
 import { STRONG } from '../writing/marks.js';

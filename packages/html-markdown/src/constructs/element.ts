@@ -1,5 +1,5 @@
 // Which construct writes which element.
-import { splitOnWhitespace } from '@x/internal/ascii';
+import { splitOnWhitespace } from '@x/html-core/ascii';
 import type { Construct } from '../walker.js';
 import {
   EMPHASIS,

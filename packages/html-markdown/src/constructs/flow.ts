@@ -1,8 +1,8 @@
 // Elements that have no markup of their own, but decide what stays together and what is apart.
 import type { Element } from '@x/html-ast';
-import { isBlank } from '@x/internal/ascii';
-import { BLOCKS } from '@x/internal/elements';
-import type { Box } from '@x/internal/screen';
+import { isBlank } from '@x/html-core/ascii';
+import { BLOCKS } from '@x/html-core/elements';
+import type { Box } from '@x/html-style/screen';
 import { breakLine, type Construct, type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 

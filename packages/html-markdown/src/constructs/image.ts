@@ -1,7 +1,7 @@
 import type { Element } from '@x/html-ast';
-import { attribute, isHtml } from '@x/internal/nodes';
-import { lazyUrlPlace } from '@x/internal/url-places';
-import { cleanUrl, urlsIn } from '@x/internal/url-syntax';
+import { attribute, isHtml } from '@x/html-core/nodes';
+import { lazyUrlPlace } from '@x/html-core/url-places';
+import { cleanUrl, urlsIn } from '@x/html-core/url-syntax';
 import type { Construct } from '../walker.js';
 import { collapseSpaces } from '../writing/inline.js';
 import { ACTIVE_SCHEME, destination } from './address.js';

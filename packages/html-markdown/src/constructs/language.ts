@@ -1,5 +1,5 @@
 import type { Element } from '@x/html-ast';
-import { attribute, childNamed, isHtml, parentElement } from '@x/internal/nodes';
+import { attribute, childNamed, isHtml, parentElement } from '@x/html-core/nodes';
 
 /** The HTML Standard's way, and those of the common highlighters. The first that matches counts. */
 const IN_CLASS = [

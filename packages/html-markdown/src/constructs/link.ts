@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
-import { attribute, isHtml } from '@x/internal/nodes';
-import { cleanUrl } from '@x/internal/url-syntax';
+import { attribute, isHtml } from '@x/html-core/nodes';
+import { cleanUrl } from '@x/html-core/url-syntax';
 import { type Construct, inMark } from '../walker.js';
 import type { Mark } from '../writing/marks.js';
 import { ACTIVE_SCHEME, destination } from './address.js';

@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
-import { attribute, childNamed, hasAttribute, isHtml, keyword } from '@x/internal/nodes';
-import type { Box } from '@x/internal/screen';
+import { attribute, childNamed, hasAttribute, isHtml, keyword } from '@x/html-core/nodes';
+import type { Box } from '@x/html-style/screen';
 import { type Construct, type Context, endBlock, inList, type Walker } from '../walker.js';
 import { Block, type List } from '../writing/blocks.js';
 import { isMeantEmpty } from './flow.js';

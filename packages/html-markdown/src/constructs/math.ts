@@ -1,5 +1,5 @@
 import type { Element } from '@x/html-ast';
-import { attribute, isElement, keyword } from '@x/internal/nodes';
+import { attribute, isElement, keyword } from '@x/html-core/nodes';
 import { type Construct, type Context, endBlock, inMark } from '../walker.js';
 import { type Mark, SUBSCRIPT, SUPERSCRIPT } from '../writing/marks.js';
 import { Place } from '../writing/unsafe.js';

@@ -1,4 +1,4 @@
-import { isHtml } from '@x/internal/nodes';
+import { isHtml } from '@x/html-core/nodes';
 import { type Construct, inMark } from '../walker.js';
 import { CODE, type Mark } from '../writing/marks.js';
 import { codeBlock } from './code-block.js';

@@ -1,8 +1,8 @@
 // A user's own way to write an element.
 import type { Element } from '@x/html-ast';
-import { BLOCKS } from '@x/internal/elements';
-import { isHtml } from '@x/internal/nodes';
-import type { Box } from '@x/internal/screen';
+import { BLOCKS } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import type { Box } from '@x/html-style/screen';
 import { type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import { Place } from '../writing/unsafe.js';

@@ -1,9 +1,9 @@
 // Whether a table holds data, lays out a page, or sets line numbers beside code.
 import { type Element, visit } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
-import { BLOCKS } from '@x/internal/elements';
-import { childNamed, htmlName, keyword } from '@x/internal/nodes';
-import type { Cell, Grid } from '@x/internal/table-grid';
+import { words } from '@x/html-core/ascii';
+import { BLOCKS } from '@x/html-core/elements';
+import { childNamed, htmlName, keyword } from '@x/html-core/nodes';
+import type { Cell, Grid } from '@x/html-style/table-grid';
 import { isBesideCode } from './gutter.js';
 
 /** A page is built of these, and a line in a cell cannot show them. */

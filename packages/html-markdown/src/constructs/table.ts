@@ -1,8 +1,8 @@
 // https://github.github.com/gfm/#tables-extension-
 import { type Element, LimitError } from '@x/html-ast';
-import { isHtml, keyword } from '@x/internal/nodes';
-import type { Box } from '@x/internal/screen';
-import { type Cell, formGrid, type Grid } from '@x/internal/table-grid';
+import { isHtml, keyword } from '@x/html-core/nodes';
+import type { Box } from '@x/html-style/screen';
+import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
 import { type Construct, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import type { InlineWriter } from '../writing/inline.js';

@@ -1,4 +1,4 @@
-import { codeAt } from '@x/internal/engine';
+import { codeAt } from '@x/html-core/engine';
 import type { Piece } from './marks.js';
 import { Place, UNSAFE, type Unsafe } from './unsafe.js';
 

@@ -1,5 +1,5 @@
-import { isWhitespace } from '@x/internal/ascii';
-import { codeAt, substring } from '@x/internal/engine';
+import { isWhitespace } from '@x/html-core/ascii';
+import { codeAt, substring } from '@x/html-core/engine';
 import type { Budget } from './budget.js';
 import { replaceFailingDelimiters } from './delimiters.js';
 import { joinEscaped } from './escape.js';

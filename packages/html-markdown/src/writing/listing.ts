@@ -1,5 +1,5 @@
-import { isBlank } from '@x/internal/ascii';
-import type { Whitespace } from '@x/internal/screen';
+import { isBlank } from '@x/html-core/ascii';
+import type { Whitespace } from '@x/html-style/screen';
 
 /** Collects the text of a code block. */
 export class Listing {

@@ -1,7 +1,7 @@
 // A selector as steps that lead away from an element, followed for all elements of a tree at once.
 // Searching from each in turn would pass over the same siblings and descendants again and again.
 import type { Element } from '@x/html-ast';
-import type { Combinator, ComplexSelector, Part } from '@x/internal/selectors/types';
+import type { Combinator, ComplexSelector, Part } from '@x/html-style/selectors';
 import { compile, compound } from '../selectors/compile.js';
 import { always, type Query, type Test } from '../selectors/query.js';
 import { NONE, type Outline } from './outline.js';

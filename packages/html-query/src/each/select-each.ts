@@ -1,7 +1,7 @@
 import { type Element, LimitError } from '@x/html-ast';
-import { checkElement, checkOptions, checkString } from '@x/internal/guards';
-import { checkLimit } from '@x/internal/limits';
-import { parseRelativeSelector } from '@x/internal/selectors/parse';
+import { checkElement, checkOptions, checkString } from '@x/html-core/guards';
+import { checkLimit } from '@x/html-core/limits';
+import { parseRelativeSelector } from '@x/html-style/selectors';
 import { compile } from '../selectors/compile.js';
 import { SelectorError } from '../selectors/error.js';
 import { Query, type Test } from '../selectors/query.js';

@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
-import { isElement, parentElement } from '@x/internal/nodes';
-import type { Combinator } from '@x/internal/selectors/types';
+import { isElement, parentElement } from '@x/html-core/nodes';
+import type { Combinator } from '@x/html-style/selectors';
 import { bottomUp, type Fact, firstAlong, once, type Test } from './query.js';
 import { nextElement, previousElement } from './siblings.js';
 

@@ -1,6 +1,7 @@
 // Turns a parsed selector into a test of the elements of a tree.
-import { simpleTest } from '@x/internal/selectors/match-simple';
-import type { ComplexSelector, Part } from '@x/internal/selectors/types';
+
+import type { ComplexSelector, Part } from '@x/html-style/selectors';
+import { simpleTest } from '@x/html-style/selectors';
 import { after, before } from './combinators.js';
 import { contains } from './contains.js';
 import { direction, language } from './language.js';

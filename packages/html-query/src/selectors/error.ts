@@ -1,4 +1,4 @@
-import { describeFault } from '@x/internal/selectors/fault';
+import { describeFault } from '@x/html-style/selectors';
 
 /** Thrown for a selector that is not valid. Its message says what is wrong, and where. */
 export class SelectorError extends SyntaxError {

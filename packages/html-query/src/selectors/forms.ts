@@ -1,7 +1,7 @@
 // The state of form controls in a page that nobody has touched.
 // https://html.spec.whatwg.org/#pseudo-classes
 import type { Element, ParentNode } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
+import { words } from '@x/html-core/ascii';
 import {
   attribute,
   childNamed,
@@ -10,9 +10,9 @@ import {
   isElement,
   keyword,
   parentElement,
-} from '@x/internal/nodes';
-import { nonNegativeInteger } from '@x/internal/numbers';
-import { optionsIn } from '@x/internal/select-options';
+} from '@x/html-core/nodes';
+import { nonNegativeInteger } from '@x/html-core/numbers';
+import { optionsIn } from '@x/html-core/select-options';
 import { textContent } from '../text/text-content.js';
 import { type Fact, inherited, once, type Query, type Test } from './query.js';
 import { filterElements } from './search.js';

@@ -1,7 +1,7 @@
 import type { Element, ParentNode } from '@x/html-ast';
-import { asciiLowerCase, words } from '@x/internal/ascii';
-import { attribute, htmlName, keyword } from '@x/internal/nodes';
-import { declaredLanguage, languageTest } from '@x/internal/selectors/language';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
+import { attribute, htmlName, keyword } from '@x/html-core/nodes';
+import { declaredLanguage, languageTest } from '@x/html-style/selectors';
 import { textContent } from '../text/text-content.js';
 import { bottomUp, inherited, once, type Test } from './query.js';
 import { filterElements } from './search.js';

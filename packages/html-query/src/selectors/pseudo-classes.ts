@@ -1,7 +1,7 @@
 // The pseudo-classes that take no argument.
-import { attribute, hasAttribute, htmlName } from '@x/internal/nodes';
-import { isCustomName } from '@x/internal/screen/shadow';
-import type { PseudoClassName } from '@x/internal/selectors/names';
+import { attribute, hasAttribute, htmlName } from '@x/html-core/nodes';
+import { isCustomName } from '@x/html-core/shadow';
+import type { PseudoClassName } from '@x/html-style/selectors';
 import * as forms from './forms.js';
 import { allOf, always, type Test } from './query.js';
 import { nextElement, nth, previousElement } from './siblings.js';

@@ -1,5 +1,5 @@
 import type { Element, Node, ParentNode } from '@x/html-ast';
-import { isElement, parentElement } from '@x/internal/nodes';
+import { isElement, parentElement } from '@x/html-core/nodes';
 
 /** A compiled selector, or part of one. It holds nothing about any tree, so it can be reused. */
 export type Test = (element: Element, query: Query) => boolean;

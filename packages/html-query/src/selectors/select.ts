@@ -1,7 +1,7 @@
 import type { Element, ParentNode } from '@x/html-ast';
-import { checkElement, checkParent, checkString } from '@x/internal/guards';
-import { parentElement } from '@x/internal/nodes';
-import { parseSelector } from '@x/internal/selectors/parse';
+import { checkElement, checkParent, checkString } from '@x/html-core/guards';
+import { parentElement } from '@x/html-core/nodes';
+import { parseSelector } from '@x/html-style/selectors';
 import { compile } from './compile.js';
 import { SelectorError } from './error.js';
 import { Query, type Test } from './query.js';

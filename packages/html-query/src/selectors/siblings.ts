@@ -1,7 +1,7 @@
 import type { ChildNode, Element, ParentNode } from '@x/html-ast';
-import { isElement } from '@x/internal/nodes';
-import { fitsFormula } from '@x/internal/selectors/match-simple';
-import type { Formula } from '@x/internal/selectors/types';
+import { isElement } from '@x/html-core/nodes';
+import type { Formula } from '@x/html-style/selectors';
+import { fitsFormula } from '@x/html-style/selectors';
 import { type Fact, once, type Query, type Test } from './query.js';
 
 /** Up to this many children, looking through them all is as quick as anything cleverer. */

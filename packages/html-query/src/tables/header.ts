@@ -1,5 +1,5 @@
 import { LimitError } from '@x/html-ast';
-import type { Cell, Grid, Row } from '@x/internal/table-grid';
+import type { Cell, Grid, Row } from '@x/html-style/table-grid';
 
 /** Gives the readable text of a cell. */
 export type TextOf = (cell: Cell) => string;

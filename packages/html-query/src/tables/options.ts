@@ -1,4 +1,4 @@
-import { checkLimit } from '@x/internal/limits';
+import { checkLimit } from '@x/html-core/limits';
 import { checkFlag } from '../text/options.js';
 
 const DEFAULT_MAX_CELLS = 2_500_000;

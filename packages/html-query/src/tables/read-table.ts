@@ -1,6 +1,6 @@
 import type { Element, ParentNode } from '@x/html-ast';
-import { checkOptions, checkParent, wrongType } from '@x/internal/guards';
-import { htmlName } from '@x/internal/nodes';
+import { checkOptions, checkParent, wrongType } from '@x/html-core/guards';
+import { htmlName } from '@x/html-core/nodes';
 import { filterElements } from '../selectors/search.js';
 import { selectAll } from '../selectors/select.js';
 import { settingsOf, type TableOptions, type TablesOptions } from './options.js';

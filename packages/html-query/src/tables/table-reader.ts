@@ -1,6 +1,6 @@
 import { type Element, LimitError, type Node } from '@x/html-ast';
-import { Screen } from '@x/internal/screen';
-import { type Cell, formGrid, type Grid, type Row } from '@x/internal/table-grid';
+import { Screen } from '@x/html-style/screen';
+import { type Cell, formGrid, type Grid, type Row } from '@x/html-style/table-grid';
 import { type NestedTexts, Reader } from '../text/reader.js';
 import { columnNames, findHeader, type Parts, type TextOf } from './header.js';
 import type { Settings } from './options.js';

@@ -1,7 +1,7 @@
 import type { Node } from '@x/html-ast';
-import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/internal/elements';
-import { checkNode, checkOptions } from '@x/internal/guards';
-import { type LongStyles, Screen } from '@x/internal/screen';
+import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/html-core/elements';
+import { checkNode, checkOptions } from '@x/html-core/guards';
+import { type LongStyles, Screen } from '@x/html-style/screen';
 import { checkFlag, type TextOptions } from './options.js';
 import { Reader } from './reader.js';
 import { textContent } from './text-content.js';

@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/#rendered-text-collection-steps
 import type { Element } from '@x/html-ast';
-import { attribute, htmlName, keyword } from '@x/internal/nodes';
-import type { Box, Display, Screen } from '@x/internal/screen';
+import { attribute, htmlName, keyword } from '@x/html-core/nodes';
+import type { Box, Display, Screen } from '@x/html-style/screen';
 import { isTablePart, Siblings } from './siblings.js';
 import { type Line, type Passage, Writer } from './writer.js';
 

@@ -1,8 +1,8 @@
 // What comes between the children of a box: a tab after each cell but the last of its row, and a
 // newline after each row but the last of its table. Where a style leaves a part of a table without
 // its parent, a browser makes one up. https://drafts.csswg.org/css-tables/#fixup-algorithm
-import { isBlank } from '@x/internal/ascii';
-import type { Box, Display } from '@x/internal/screen';
+import { isBlank } from '@x/html-core/ascii';
+import type { Box, Display } from '@x/html-style/screen';
 import type { Writer } from './writer.js';
 
 const NO_GAP = -1;

@@ -1,5 +1,5 @@
 import { type Node, walk } from '@x/html-ast';
-import { checkNode } from '@x/internal/guards';
+import { checkNode } from '@x/html-core/guards';
 
 /**
  * All the text below a node, joined as it was written, scripts and styles included. A comment or

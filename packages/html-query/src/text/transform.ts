@@ -1,5 +1,5 @@
 // `text-transform`, since innerText gives the letters that are shown.
-import type { Transform } from '@x/internal/screen';
+import type { Transform } from '@x/html-style/screen';
 
 /** A lower-case letter that starts a word. An apostrophe between letters does not end one. */
 const WORD_START = /(?<![\p{L}\p{N}\p{M}_\xad]|\p{L}['’·])\p{Ll}/gu;

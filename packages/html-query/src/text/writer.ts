@@ -1,4 +1,4 @@
-import type { Box } from '@x/internal/screen';
+import type { Box } from '@x/html-style/screen';
 import { transformed } from './transform.js';
 
 const SPACES = ' \t\n\r';

@@ -1,6 +1,6 @@
+import { IN_HEAD } from '@x/html-core/elements';
 import { type DecodeOptions, decodeHtml } from '@x/html-encoding';
 import { type StartTagToken, Tokenizer } from '@x/html-tokenizer';
-import { IN_HEAD } from '@x/internal/elements';
 import { BYTES } from './codec.js';
 
 /** A declaration counts anywhere in so many bytes, and after them only in the head. */

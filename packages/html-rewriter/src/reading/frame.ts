@@ -1,6 +1,6 @@
 import type { OpenedElement } from '@x/html-ast';
+import type { Tag } from '@x/html-style/selectors';
 import type { TextMode } from '@x/html-tokenizer';
-import type { Tag } from '@x/internal/selectors/match-simple';
 import type { Rule } from '../rules.js';
 import { Position } from '../selectors/position.js';
 import type { RewrittenElement } from '../tokens/element.js';

@@ -5,10 +5,10 @@ import {
   TreeFollower,
   type TreeListener,
 } from '@x/html-ast';
+import { OPTIONAL_END, VOID } from '@x/html-core/elements';
+import { textModeOf } from '@x/html-core/parsing';
+import type { Tag } from '@x/html-style/selectors';
 import type { DoctypeToken } from '@x/html-tokenizer';
-import { OPTIONAL_END, VOID } from '@x/internal/elements';
-import { textModeOf } from '@x/internal/parsing';
-import type { Tag } from '@x/internal/selectors/match-simple';
 import { type Codec, NON_ASCII } from '../encoding/codec.js';
 import type { Rules } from '../rules.js';
 import type { Page } from '../selectors/compile.js';

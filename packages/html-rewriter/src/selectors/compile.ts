@@ -1,14 +1,23 @@
 // Selectors are matched from left to right, as the page goes by. What stands to the left of a
 // combinator becomes a fact, which each element is tested for once and then passes on.
-import { checkString } from '@x/internal/guards';
-import { hasAttribute } from '@x/internal/nodes';
-import { isCustomName } from '@x/internal/screen/shadow';
-import { describeFault } from '@x/internal/selectors/fault';
-import { declaredLanguage, languageTest } from '@x/internal/selectors/language';
-import { fitsFormula, simpleTest } from '@x/internal/selectors/match-simple';
-import type { PseudoClassName } from '@x/internal/selectors/names';
-import { parseSelector } from '@x/internal/selectors/parse';
-import type { Combinator, ComplexSelector, NthSelector, Part } from '@x/internal/selectors/types';
+import { checkString } from '@x/html-core/guards';
+import { hasAttribute } from '@x/html-core/nodes';
+import { isCustomName } from '@x/html-core/shadow';
+import type {
+  Combinator,
+  ComplexSelector,
+  NthSelector,
+  Part,
+  PseudoClassName,
+} from '@x/html-style/selectors';
+import {
+  declaredLanguage,
+  describeFault,
+  fitsFormula,
+  languageTest,
+  parseSelector,
+  simpleTest,
+} from '@x/html-style/selectors';
 import { type Position, union } from './position.js';
 import { EQUIVALENTS } from './states.js';
 

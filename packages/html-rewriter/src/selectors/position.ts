@@ -1,4 +1,4 @@
-import type { Tag } from '@x/internal/selectors/match-simple';
+import type { Tag } from '@x/html-style/selectors';
 
 const NONE: readonly number[] = [];
 

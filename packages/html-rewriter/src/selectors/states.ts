@@ -1,4 +1,4 @@
-import type { PseudoClassName } from '@x/internal/selectors/names';
+import type { PseudoClassName } from '@x/html-style/selectors';
 
 const NEVER_REQUIRED =
   '[type=hidden], [type=range], [type=color], [type=submit], [type=image], [type=reset], [type=button]';

@@ -1,5 +1,5 @@
-import { asciiLowerCase } from '@x/internal/ascii';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import type { Frame } from '../reading/frame.js';
 import type { Content, ContentOptions, Element, EndTag } from '../types.js';
 import { checkTagName } from './ends.js';

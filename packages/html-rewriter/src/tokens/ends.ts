@@ -1,4 +1,4 @@
-import { asciiLowerCase } from '@x/internal/ascii';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import type { Content, ContentOptions, DocumentEnd, EndTag } from '../types.js';
 import { Token } from './token.js';
 

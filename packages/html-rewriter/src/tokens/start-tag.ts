@@ -1,9 +1,9 @@
 import type { OpenedElement, Span } from '@x/html-ast';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { escapeAttributeValue } from '@x/html-core/escape';
+import { skip } from '@x/html-core/spans';
+import { type Ending, NEEDS_QUOTES, separator, TAG_NAME } from '@x/html-core/tag-syntax';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
-import { asciiLowerCase } from '@x/internal/ascii';
-import { escapeAttributeValue } from '@x/internal/escape';
-import { skip } from '@x/internal/spans';
-import { type Ending, NEEDS_QUOTES, separator, TAG_NAME } from '@x/internal/tag-syntax';
 import { decodeHTMLAttribute } from 'entities/decode';
 import { NON_ASCII } from '../encoding/codec.js';
 import { normalizeNewlines, type Spelling } from './token.js';

@@ -1,7 +1,7 @@
 import type { Span } from '@x/html-ast';
-import { FORMATTING } from '@x/internal/parsing';
-import { skip } from '@x/internal/spans';
-import { TAG_NAME } from '@x/internal/tag-syntax';
+import { FORMATTING } from '@x/html-core/parsing';
+import { skip } from '@x/html-core/spans';
+import { TAG_NAME } from '@x/html-core/tag-syntax';
 import { type Frame, IN_MARKUP, type Place } from '../reading/frame.js';
 import type { Source } from '../source.js';
 import type { RewrittenElement } from '../tokens/element.js';

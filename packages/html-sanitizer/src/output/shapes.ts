@@ -1,8 +1,8 @@
 // How each element is written, and where the parser is certain to read it back as written.
 // https://html.spec.whatwg.org/#parsing-main-inbody
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { BLOCKS, RAW_TEXT, SKIPS_NEWLINE, VOID } from '@x/internal/elements';
-import { MATH_INTEGRATION_POINTS } from '@x/internal/parsing';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { BLOCKS, RAW_TEXT, SKIPS_NEWLINE, VOID } from '@x/html-core/elements';
+import { MATH_INTEGRATION_POINTS } from '@x/html-core/parsing';
 import { keysIn } from '../policy/keys.js';
 import { MATHML_ELEMENTS, SVG_ELEMENTS } from '../policy/standard.js';
 

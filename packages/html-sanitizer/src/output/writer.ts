@@ -1,8 +1,8 @@
 // https://html.spec.whatwg.org/#serialising-html-fragments
 import type { Comment, ProcessingInstruction } from '@x/html-ast';
 import { serialize } from '@x/html-ast';
-import { isBlank } from '@x/internal/ascii';
-import { escapeText } from '@x/internal/escape';
+import { isBlank } from '@x/html-core/ascii';
+import { escapeText } from '@x/html-core/escape';
 import { type Gap, In, type Shape } from './shapes.js';
 
 // Whether a text ends with a gap, and whether it starts with one. A space does not stand in for a

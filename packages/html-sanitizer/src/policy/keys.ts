@@ -1,7 +1,7 @@
 // A name and its namespace as one string: `p`, `svg a`, `math mi`, `title`, `xlink href`.
 import type { Attribute, Element } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 
 /** The key of a name in a configuration. A name that no tree can have gets a key that none has. */
 export function keyOf(name: string, namespace: string | null, usual: string | null): string {

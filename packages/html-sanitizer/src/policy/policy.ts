@@ -1,4 +1,4 @@
-import { checkOptions } from '@x/internal/guards';
+import { checkOptions } from '@x/html-core/guards';
 import type { PolicyConfig, PolicyName, Settings } from './config.js';
 import { extend } from './extend.js';
 import { PRESETS } from './presets.js';

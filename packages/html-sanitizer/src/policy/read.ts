@@ -1,7 +1,7 @@
 // Checks the form of a configuration, which may come from a file, and makes it canonical.
 // https://html.spec.whatwg.org/#canonicalize-the-configuration
-import { asciiLowerCase } from '@x/internal/ascii';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import type { AttributeLists, PolicyConfig, Settings } from './config.js';
 import { keyOf } from './keys.js';
 

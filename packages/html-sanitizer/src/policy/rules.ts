@@ -1,6 +1,6 @@
 // What a policy says about one element, worked out once from its lists.
 import type { Element } from '@x/html-ast';
-import { asciiLowerCase } from '@x/internal/ascii';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { type Shape, shapeOf } from '../output/shapes.js';
 import type { AttributeLists, Settings } from './config.js';
 import { joinLists } from './extend.js';

@@ -1,6 +1,6 @@
 // The standard's own lists. https://html.spec.whatwg.org/#sanitization-constants
-import { splitOnWhitespace } from '@x/internal/ascii';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import type { ElementConfig, PolicyConfig } from './config.js';
 
 /** They go whatever the policy says. https://html.spec.whatwg.org/#built-in-safe-baseline-configuration */

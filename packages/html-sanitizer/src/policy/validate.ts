@@ -1,7 +1,7 @@
 // The contradictions that make a configuration invalid. `readConfig` has refused duplicates.
 // https://html.spec.whatwg.org/#dom-sanitizerconfig-valid
 import { createElement } from '@x/html-ast';
-import { asciiLowerCase } from '@x/internal/ascii';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { objectionTo } from '../walk/safety.js';
 import type { AttributeLists, Settings } from './config.js';
 import { nameIn } from './keys.js';

@@ -1,7 +1,7 @@
 // What a configuration may say but can hardly mean. Browsers take it, so it cannot be an error.
 import { createElement } from '@x/html-ast';
-import { asciiLowerCase, splitOnWhitespace } from '@x/internal/ascii';
-import { NAMESPACES } from '@x/internal/namespaces';
+import { asciiLowerCase, splitOnWhitespace } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { isEventHandler } from '../walk/safety.js';
 import type { AttributeLists, Settings } from './config.js';
 import { nameIn, namespaceIn } from './keys.js';

@@ -1,8 +1,8 @@
 // Whether the addresses in a value have schemes that a policy allows.
 import type { Element } from '@x/html-ast';
-import { decodeEscapes } from '@x/internal/css';
-import { lazyUrlPlace, type UrlPlace, urlPlace } from '@x/internal/url-places';
-import { cleanUrl, urlsIn } from '@x/internal/url-syntax';
+import { lazyUrlPlace, type UrlPlace, urlPlace } from '@x/html-core/url-places';
+import { cleanUrl, urlsIn } from '@x/html-core/url-syntax';
+import { decodeEscapes } from '@x/html-style/css';
 import type { Settings } from '../policy/config.js';
 
 /** Why something cannot stay, though the policy's lists allow it. */

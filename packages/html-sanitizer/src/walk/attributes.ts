@@ -1,7 +1,7 @@
 // https://html.spec.whatwg.org/#inner-sanitize-steps
 import type { Attribute, Element, Node } from '@x/html-ast';
-import { asciiLowerCase, splitOnWhitespace } from '@x/internal/ascii';
-import { escapeAttributeValue } from '@x/internal/escape';
+import { asciiLowerCase, splitOnWhitespace } from '@x/html-core/ascii';
+import { escapeAttributeValue } from '@x/html-core/escape';
 import type { Settings } from '../policy/config.js';
 import { attributeKey } from '../policy/keys.js';
 import type { Rule } from '../policy/rules.js';

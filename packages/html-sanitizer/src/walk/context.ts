@@ -1,6 +1,6 @@
-import { asciiLowerCase } from '@x/internal/ascii';
-import { RAW_TEXT } from '@x/internal/elements';
-import { MATH_INTEGRATION_POINTS, SVG_INTEGRATION_POINTS } from '@x/internal/parsing';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { RAW_TEXT } from '@x/html-core/elements';
+import { MATH_INTEGRATION_POINTS, SVG_INTEGRATION_POINTS } from '@x/html-core/parsing';
 import { In, nestingOf } from '../output/shapes.js';
 
 /** The element that the result is meant for. */

@@ -1,7 +1,7 @@
 // An id or a name can shadow a global of the page, or take over one of its anchors. A prefix prevents both.
 import { type Attribute, type Element, type Node, walk } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
-import { attribute } from '@x/internal/nodes';
+import { words } from '@x/html-core/ascii';
+import { attribute } from '@x/html-core/nodes';
 import { placeOf } from './addresses.js';
 
 const ID_LISTS = /* @__PURE__ */ words(`aria-activedescendant aria-controls aria-describedby

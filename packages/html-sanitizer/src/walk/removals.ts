@@ -1,7 +1,7 @@
 import type { Comment, Element, ProcessingInstruction, Span } from '@x/html-ast';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
+import { isHtml } from '@x/html-core/nodes';
 import { attributeSpans } from '@x/html-tokenizer';
-import { asciiLowerCase, words } from '@x/internal/ascii';
-import { isHtml } from '@x/internal/nodes';
 
 /** Something that `sanitize` left out, and its offsets in the source. */
 export interface Removal extends Span {

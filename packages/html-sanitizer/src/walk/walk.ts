@@ -11,9 +11,9 @@ import {
   type Visitor,
   visit,
 } from '@x/html-ast';
-import { words } from '@x/internal/ascii';
-import { isConditional } from '@x/internal/comments';
-import { isHtml } from '@x/internal/nodes';
+import { words } from '@x/html-core/ascii';
+import { isConditional } from '@x/html-core/comments';
+import { isHtml } from '@x/html-core/nodes';
 import type { Gap, Shape } from '../output/shapes.js';
 import { Writer } from '../output/writer.js';
 import { Action, type Rule, type Rules } from '../policy/rules.js';

@@ -1,11 +1,11 @@
-import { HEADINGS } from '@x/internal/elements';
+import { HEADINGS } from '@x/html-core/elements';
 import {
   annotatesHtml,
   isHtmlFont,
   MATH_INTEGRATION_POINTS,
   SVG_INTEGRATION_POINTS,
   textModeOf,
-} from '@x/internal/parsing';
+} from '@x/html-core/parsing';
 import type { StartTagToken, TextMode } from '../types.js';
 import { type OpenTag, OpenTags } from './open-tags.js';
 import { Role, roleOf } from './roles.js';

@@ -1,12 +1,12 @@
-import { ESCAPABLE_RAW_TEXT, RAW_TEXT, VOID } from '@x/internal/elements';
-import { interned } from '@x/internal/engine';
+import { ESCAPABLE_RAW_TEXT, RAW_TEXT, VOID } from '@x/html-core/elements';
+import { interned } from '@x/html-core/engine';
 import {
   FOREIGN_BREAKOUTS,
   FORMATTING,
   SCOPE_BOUNDARIES,
   SPECIAL,
   TABLE_PARTS,
-} from '@x/internal/parsing';
+} from '@x/html-core/parsing';
 
 /** What an element does to the elements around it and the text inside it. */
 export const enum Role {

@@ -1,4 +1,4 @@
-import { asciiLowerCase } from '@x/internal/ascii';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { Char, CharClass, isIn } from '../characters.js';
 import type { ErrorCode } from '../errors/messages.js';
 import { Decode } from '../input.js';

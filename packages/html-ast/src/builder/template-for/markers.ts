@@ -1,4 +1,4 @@
-import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '../../tree/types.js';
+import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '@x/html-core/nodes';
 import type { Builder } from '../builder.js';
 import { pseudoAttribute } from './pseudo-attributes.js';
 

@@ -2,11 +2,11 @@
 // They are parsed into the template's contents as usual, and moved when it closes.
 // https://html.spec.whatwg.org/#attr-template-for
 
-import { isHtml } from '@x/internal/nodes';
+import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '@x/html-core/nodes';
+import { isHtml } from '@x/html-core/nodes';
 import { detachChildren } from '../../tree/attach.js';
 import { ChildList } from '../../tree/child-list.js';
 import { isParent } from '../../tree/nodes.js';
-import type { ChildNode, Node, ParentNode, ProcessingInstruction } from '../../tree/types.js';
 import { walk } from '../../tree/walk.js';
 import type { Builder } from '../builder.js';
 import { Markers } from './markers.js';

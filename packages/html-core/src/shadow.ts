@@ -1,7 +1,7 @@
 // Declarative shadow roots, which the parser leaves as templates.
 // https://html.spec.whatwg.org/#attr-template-shadowrootmode
-import { words } from '../ascii.js';
-import { attribute, type ChildNode, type Element, htmlName, keyword } from '../nodes.js';
+import { words } from './ascii.js';
+import { attribute, type ChildNode, type Element, htmlName, keyword } from './nodes.js';
 
 /** With custom elements, these can have one. https://dom.spec.whatwg.org/#valid-shadow-host-name */
 const HOSTS = /* @__PURE__ */ words(`article aside blockquote body div footer h1 h2 h3 h4 h5 h6

@@ -1,5 +1,5 @@
 // Reads the parts of a selector that hold no other selector.
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { OLD_PSEUDO_ELEMENTS, PSEUDO_ELEMENT_FUNCTIONS, PSEUDO_ELEMENTS } from './names.js';
 import type { Scanner } from './scanner.js';
 import type { AttributeSelector, Formula, SimpleSelector } from './types.js';

@@ -1,9 +1,9 @@
 // Small questions about a node, without the checks of html-ast's public functions.
-import type { Element, Node, ParentNode } from '../../html-ast/src/tree/types.js';
-import { asciiLowerCase } from './ascii.js';
 
-// By path, because html-ast depends on this package. These are its public types, and no code.
-export type * from '../../html-ast/src/tree/types.js';
+import { asciiLowerCase } from './ascii.js';
+import type { Element, Node, ParentNode } from './node-types.js';
+
+export type * from './node-types.js';
 
 export function isElement(node: Node): node is Element {
   return node.type === 'element';

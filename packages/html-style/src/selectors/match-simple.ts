@@ -1,6 +1,6 @@
 // The tests that need nothing but a start tag, and so serve a tree and a stream alike.
-import { asciiLowerCase, words } from '../ascii.js';
-import { attribute, type Element } from '../nodes.js';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
+import { attribute, type Element } from '@x/html-core/nodes';
 import type { AttributeSelector, Formula, SimpleSelector } from './types.js';
 
 export type Tag = Pick<Element, 'tagName' | 'namespace' | 'attributes'>;

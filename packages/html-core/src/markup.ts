@@ -1,7 +1,7 @@
 // html-edit hides template code from the parser, so a tree's tags may not read as such in its source.
 import type { Document, Fragment } from './nodes.js';
 
-/** A registered symbol, because every package has its own copy of this file. */
+/** A registered symbol, so that it holds where two versions of this package are installed. */
 const MARKUP = /* @__PURE__ */ Symbol.for('tagsift.markup');
 
 /** The text that the parser read to build a tree. It has the offsets of `root.source`. */

@@ -1,5 +1,5 @@
 // Parses a selector, accepting what browsers accept. https://drafts.csswg.org/selectors/#grammar
-import { asciiLowerCase } from '../ascii.js';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import {
   isPseudoClass,
   JQUERY_POSITIONS,

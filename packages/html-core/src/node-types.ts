@@ -1,4 +1,4 @@
-import type { Span } from '@x/html-tokenizer';
+import type { Span } from './spans.js';
 
 /** The language that an element belongs to. */
 export type Namespace = 'html' | 'svg' | 'math';

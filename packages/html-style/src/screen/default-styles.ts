@@ -1,8 +1,8 @@
 // As much of the browser's own style sheet as bears on text.
 // https://html.spec.whatwg.org/#rendering
-import { words } from '../ascii.js';
-import { BLOCKS, TABLE_STRUCTURE } from '../elements.js';
-import { attribute, type Element, hasAttribute, htmlName, keyword } from '../nodes.js';
+import { words } from '@x/html-core/ascii';
+import { BLOCKS, TABLE_STRUCTURE } from '@x/html-core/elements';
+import { attribute, type Element, hasAttribute, htmlName, keyword } from '@x/html-core/nodes';
 import type { Display, Transform, Whitespace } from './types.js';
 
 /** Where a name is listed twice, the later entry holds. */

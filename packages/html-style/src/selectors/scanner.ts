@@ -1,5 +1,5 @@
 // The tokens of CSS that selectors use. https://drafts.csswg.org/css-syntax/#tokenization
-import { CLOSERS, decodeEscapes, ESCAPE } from '../css.js';
+import { CLOSERS, decodeEscapes, ESCAPE } from '../css/syntax.js';
 import type { SelectorErrorClass } from './types.js';
 
 const NAME_START = String.raw`(?:--|-?(?:[a-zA-Z_\0\x80-\uffff]|${ESCAPE}))`;

@@ -1,6 +1,6 @@
 // Stretches of a text, and changes to them.
 
-/** The same as the public `Span`. */
+/** A half-open range of the input as given, in UTF-16 units, before newlines are normalized. */
 export interface Span {
   start: number;
   end: number;

@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-style-attr/#syntax
-import { asciiLowerCase } from '../ascii.js';
-import { CLOSERS, decodeEscapes } from '../css.js';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { CLOSERS, decodeEscapes } from './syntax.js';
 
 /** `display: inline flex !important`, in lower case and with escapes decoded. */
 export interface Declaration {

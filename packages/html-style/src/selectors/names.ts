@@ -1,5 +1,5 @@
 // The names of the pseudo-classes that take no argument, and of pseudo-elements.
-import { words } from '../ascii.js';
+import { words } from '@x/html-core/ascii';
 
 const PSEUDO_CLASSES = [
   'root',

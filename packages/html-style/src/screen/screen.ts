@@ -1,6 +1,6 @@
 // What is on the screen: which nodes a browser shows, and in what boxes, going by its own style
 // sheet and the page's `style` attributes.
-import { words } from './ascii.js';
+import { words } from '@x/html-core/ascii';
 import {
   attribute,
   type ChildNode,
@@ -12,22 +12,19 @@ import {
   keyword,
   type Node,
   parentElement,
-} from './nodes.js';
-import * as defaults from './screen/default-styles.js';
-import { foreignChildren, foreignDisplay } from './screen/foreign.js';
+} from '@x/html-core/nodes';
+import { labelOf, optionsIn } from '@x/html-core/select-options';
+import { assignSlots, shadowTemplateOf } from '@x/html-core/shadow';
+import * as defaults from './default-styles.js';
+import { foreignChildren, foreignDisplay } from './foreign.js';
 import {
   type InlineStyle,
   inheritedStyleOf,
   inlineStyleOf,
   type LongStyles,
-} from './screen/inline-style.js';
-import { assignSlots, shadowTemplateOf } from './screen/shadow.js';
-import { ordinaryBox } from './screen/short-cut.js';
-import type { Box, Display, Layout, TextStyle } from './screen/types.js';
-import { labelOf, optionsIn } from './select-options.js';
-
-export type * from './screen/types.js';
-export type { LongStyles };
+} from './inline-style.js';
+import { ordinaryBox } from './short-cut.js';
+import type { Box, Display, Layout, TextStyle } from './types.js';
 
 export interface ScreenOptions {
   /** Show the bodies of closed `<details>`. */

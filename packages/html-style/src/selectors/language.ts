@@ -1,5 +1,5 @@
-import { asciiLowerCase } from '../ascii.js';
-import { attribute, type Element } from '../nodes.js';
+import { asciiLowerCase } from '@x/html-core/ascii';
+import { attribute, type Element } from '@x/html-core/nodes';
 
 /** Far more than any language has. */
 const MAX_SUBTAGS = 256;

@@ -1,6 +1,6 @@
 // The properties in a `style` attribute that bear on text.
-import { attribute, type Element } from '../nodes.js';
-import { eachDeclaration } from './declarations.js';
+import { attribute, type Element } from '@x/html-core/nodes';
+import { eachDeclaration } from '../css/declarations.js';
 import type { Box, Display, Layout, Transform, Whitespace } from './types.js';
 
 /** A value of `display`. */

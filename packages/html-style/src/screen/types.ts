@@ -1,4 +1,4 @@
-import type { ChildNode, Element } from '../nodes.js';
+import type { ChildNode, Element } from '@x/html-core/nodes';
 
 /**
  * How a box stands among its siblings. A `float` is any block that is taken out of its line.

@@ -1,6 +1,6 @@
 // The slots of a table as they are on the screen. https://html.spec.whatwg.org/#forming-a-table
-import { attribute, type Element, htmlName } from './nodes.js';
-import { nonNegativeInteger } from './numbers.js';
+import { attribute, type Element, htmlName } from '@x/html-core/nodes';
+import { nonNegativeInteger } from '@x/html-core/numbers';
 import type { Box, Screen } from './screen.js';
 
 const MAX_COLSPAN = 1000;

@@ -1,9 +1,9 @@
 // The one short cut past the rules of layout. Nearly every element is a plain block or a plain
 // stretch of a line, which inherits all else, and finding that out takes one look-up.
-import { words } from '../ascii.js';
-import { BLOCKS } from '../elements.js';
-import type { Element } from '../nodes.js';
-import { shadowTemplateOf } from './shadow.js';
+import { words } from '@x/html-core/ascii';
+import { BLOCKS } from '@x/html-core/elements';
+import type { Element } from '@x/html-core/nodes';
+import { shadowTemplateOf } from '@x/html-core/shadow';
 import type { Box, Display } from './types.js';
 
 /** Only the frequent tags. Any that is left out gets the same box from the rules. */

@@ -1,6 +1,12 @@
 // Which parts of SVG and MathML show text.
-import { words } from '../ascii.js';
-import { type ChildNode, type Element, isElement, keyword, parentElement } from '../nodes.js';
+import { words } from '@x/html-core/ascii';
+import {
+  type ChildNode,
+  type Element,
+  isElement,
+  keyword,
+  parentElement,
+} from '@x/html-core/nodes';
 import type { Display } from './types.js';
 
 const SVG_CONTAINERS = /* @__PURE__ */ words(

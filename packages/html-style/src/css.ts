@@ -1,0 +1,2 @@
+export { type Declaration, eachDeclaration } from './css/declarations.js';
+export { decodeEscapes } from './css/syntax.js';
