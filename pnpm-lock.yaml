@@ -435,9 +435,6 @@ importers:
 
   packages/html-links:
     dependencies:
-      '@csstools/css-tokenizer':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@x/html-ast':
         specifier: workspace:^
         version: link:../html-ast
@@ -450,6 +447,9 @@ importers:
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../html-encoding
+      '@x/html-style':
+        specifier: workspace:^
+        version: link:../html-style
       '@x/html-tokenizer':
         specifier: workspace:^
         version: link:../html-tokenizer

@@ -2,7 +2,7 @@
 import type { Element } from '@x/html-ast';
 import { lazyUrlPlace, type UrlPlace, urlPlace } from '@x/html-core/url-places';
 import { cleanUrl, urlsIn } from '@x/html-core/url-syntax';
-import { decodeEscapes } from '@x/html-style/css';
+import { urlsInCss } from '@x/html-style/css';
 import type { Settings } from '../policy/config.js';
 
 /** Why something cannot stay, though the policy's lists allow it. */
@@ -17,9 +17,6 @@ export const STYLE_SHEET: UrlPlace = { kind: 'image', syntax: 'css' };
 const SCHEME = /^[\0- ]*([a-z][a-z\d+.\t\n\r-]*):/i;
 
 const RASTER_IMAGE = /^data:image\/(?:a?png|avif|bmp|gif|jpe?g|jxl|webp|x-icon)[;,]/i;
-
-/** Matches before every address in CSS, and before a few other strings, which errs on the safe side. */
-const BEFORE_CSS_ADDRESS = /url\(\s*["']?|(?:@import|image-set\(|\*\/|,)\s*["']/i;
 
 /** What addresses an attribute holds, or null if none. */
 export function placeOf(element: Element, name: string): UrlPlace | null {
@@ -36,7 +33,7 @@ export function objectionToAddresses(
   if (place.syntax === 'url') return objectionToAddress(value, place, settings);
   const addresses =
     place.syntax === 'css'
-      ? addressesInCss(value)
+      ? Array.from(urlsInCss(value), ({ url }) => url)
       : Array.from(urlsIn(value, place.syntax), ({ start, end }) => value.slice(start, end));
   for (const address of addresses) {
     const objection = objectionToAddress(address, place, settings);
@@ -59,10 +56,4 @@ function objectionToAddress(address: string, { kind }: UrlPlace, settings: Setti
       : 'address';
   }
   return schemes === undefined || schemes.has(scheme) ? null : 'address';
-}
-
-/** Each runs on to the next, since only its start matters. */
-function addressesInCss(css: string): string[] {
-  const decoded = decodeEscapes(css).replace(/\\(?:\r\n|[\n\f\r])/g, '');
-  return decoded.split(BEFORE_CSS_ADDRESS).slice(1);
 }

@@ -1,81 +1,70 @@
 // https://drafts.csswg.org/css-style-attr/#syntax
+import { type CSSToken, TokenType } from '@csstools/css-tokenizer';
 import { asciiLowerCase } from '@x/html-core/ascii';
-import { CLOSERS, decodeEscapes } from './syntax.js';
+import { Brackets, tokensOf } from './tokens.js';
 
-/** `display: inline flex !important`, in lower case and with escapes decoded. */
+/** `display: inline flex !important` */
 export interface Declaration {
+  /** In lower case, with escapes decoded. */
   property: string;
-  /** The words of the value, with one space between them. */
-  value: string;
+  /** Without comments, the whitespace at its ends, or `!important`. */
+  value: CSSToken[];
   isImportant: boolean;
 }
 
-/** A bracket or semicolon, or what could hide one: a comment, a string, a bare URL or an escape. */
-const PUNCTUATION = /[;()[\]{}"']|\/\*.*?(?:\*\/|$)|\burl\((?!\s*["'])|\\./gis;
+/** No real value is longer, and a token takes far more room than its text. */
+const MAX_TOKENS = 4096;
 
-/** By what starts a string or a bare URL: what ends it, or an escape on the way. */
-const ENDS: Record<string, RegExp> = { '"': /["\n]|\\./gs, "'": /['\n]|\\./gs, 'url(': /\)|\\./gs };
-
-const PLAIN_WORD = /^ ?([a-z-]+)$/;
-const IMPORTANT = / ?! ?important$/;
-
-/** Brackets this deep are taken never to close, which bounds the memory needed. */
-const MAX_NESTING = 1024;
-
-/** Passes on the declarations of some properties in a `style` attribute. Values are not checked. */
-export function eachDeclaration(
+/** The declarations of some properties in a `style` attribute. Values are not checked. */
+export function* declarationsIn(
   style: string,
   properties: { has(name: string): boolean },
-  use: (declaration: Declaration) => void,
-): void {
-  split(style, (text) => {
-    const colon = text.indexOf(':');
-    const property = colon === -1 ? '' : normalize(text.slice(0, colon));
-    if (!properties.has(property)) return;
-    const written = normalize(text.slice(colon + 1));
-    const value = written.replace(IMPORTANT, '');
-    use({ property, value, isImportant: value !== written });
-  });
+): Generator<Declaration> {
+  for (const tokens of statementsIn(style)) {
+    const [name] = tokens;
+    const property = name?.[0] === TokenType.Ident ? asciiLowerCase(name[4].value) : '';
+    if (!properties.has(property)) continue;
+    const [colon, ...rest] = trim(tokens.slice(1));
+    if (colon?.[0] !== TokenType.Colon) continue;
+    const bang = rest.findLastIndex(([, text]) => text === '!');
+    const isImportant = bang !== -1 && wordsOf(rest.slice(bang + 1)) === 'important';
+    yield { property, value: trim(isImportant ? rest.slice(0, bang) : rest), isImportant };
+  }
 }
 
-function normalize(text: string): string {
-  const plain = PLAIN_WORD.exec(text)?.[1];
-  if (plain !== undefined) return plain;
-  const spaced = decodeEscapes(text).replace(/[\t\n\f\r ]+/g, ' ');
-  return asciiLowerCase(spaced.replace(/^ | $/g, ''));
+/** A value as text to compare: in lower case, with escapes decoded and a space between its tokens. */
+export function wordsOf(value: CSSToken[]): string {
+  const words = value.filter((token) => !isSpace(token)).map(spellingOf);
+  return asciiLowerCase(words.join(' '));
 }
 
-/** Cuts at each semicolon that ends a declaration, and puts a space for each comment. */
-function split(style: string, use: (text: string) => void): void {
-  const awaited: string[] = [];
-  let text = '';
-  let from = 0;
-  PUNCTUATION.lastIndex = 0;
-  for (let found = PUNCTUATION.exec(style); found; found = PUNCTUATION.exec(style)) {
-    const { 0: token, index } = found;
-    const end = ENDS[asciiLowerCase(token)];
-    if (token === ';' && awaited.length === 0) {
-      use(text + style.slice(from, index));
-      text = '';
-      from = index + 1;
-    } else if (token.startsWith('/*')) {
-      text += `${style.slice(from, index)} `;
-      from = index + token.length;
-    } else if (end) {
-      PUNCTUATION.lastIndex = skipTo(end, style, index + token.length);
-    } else if (token === awaited.at(-1)) {
-      awaited.pop();
-    } else if (CLOSERS[token] && awaited.push(CLOSERS[token]) > MAX_NESTING) {
-      return;
+function spellingOf(token: CSSToken): string {
+  if (token[0] === TokenType.Function) return `${token[4].value}(`;
+  // `inline\ flex` is one word.
+  return token[0] === TokenType.Ident && !token[4].value.includes(' ') ? token[4].value : token[1];
+}
+
+/** What stands between the semicolons that are outside all brackets. */
+function* statementsIn(style: string): Generator<CSSToken[]> {
+  const brackets = new Brackets();
+  let tokens: CSSToken[] = [];
+  for (const token of tokensOf(style)) {
+    brackets.follow(token);
+    if (token[0] === TokenType.Semicolon && brackets.depth === 0) {
+      if (tokens.length <= MAX_TOKENS) yield tokens;
+      tokens = [];
+    } else if (tokens.length <= MAX_TOKENS && (tokens.length > 0 || !isSpace(token))) {
+      tokens.push(token);
     }
   }
-  use(text + style.slice(from));
+  if (tokens.length <= MAX_TOKENS) yield tokens;
 }
 
-function skipTo(end: RegExp, style: string, from: number): number {
-  end.lastIndex = from;
-  for (let found = end.exec(style); found; found = end.exec(style)) {
-    if (!found[0].startsWith('\\')) return end.lastIndex;
-  }
-  return style.length;
+function trim(tokens: CSSToken[]): CSSToken[] {
+  const isSolid = (token: CSSToken) => !isSpace(token);
+  return tokens.slice(tokens.findIndex(isSolid), tokens.findLastIndex(isSolid) + 1);
+}
+
+function isSpace([type]: CSSToken): boolean {
+  return type === TokenType.Whitespace;
 }

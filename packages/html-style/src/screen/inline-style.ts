@@ -1,6 +1,6 @@
 // The properties in a `style` attribute that bear on text.
 import { attribute, type Element } from '@x/html-core/nodes';
-import { eachDeclaration } from '../css/declarations.js';
+import { declarationsIn, wordsOf } from '../css/declarations.js';
 import type { Box, Display, Layout, Transform, Whitespace } from './types.js';
 
 /** A value of `display`. */
@@ -80,12 +80,13 @@ function readStyle(text: string): InlineStyle {
   if (!MAY_MATTER.test(text)) return NO_STYLE;
   const normal: Record<string, unknown> = {};
   const important: Record<string, unknown> = {};
-  eachDeclaration(text, PROPERTIES, ({ property, value, isImportant }) => {
+  for (const { property, value, isImportant } of declarationsIn(text, PROPERTIES)) {
     const [key, read] = PROPERTIES.get(property) as Property;
-    const meaning = read(value);
-    if (meaning === undefined && !REVERTS.test(value)) return;
+    const words = wordsOf(value);
+    const meaning = read(words);
+    if (meaning === undefined && !REVERTS.test(words)) continue;
     (isImportant ? important : normal)[key] = meaning;
-  });
+  }
   return Object.assign(normal, important);
 }
 

@@ -1,21 +1,22 @@
-// The tokens of CSS that selectors use. https://drafts.csswg.org/css-syntax/#tokenization
-import { CLOSERS, decodeEscapes, ESCAPE } from '../css/syntax.js';
-import type { SelectorErrorClass } from './types.js';
+// Reads a selector piece by piece. Names, strings, comments and spaces are the tokenizer's.
 
-const NAME_START = String.raw`(?:--|-?(?:[a-zA-Z_\0\x80-\uffff]|${ESCAPE}))`;
-const NAME = new RegExp(String.raw`${NAME_START}(?:[\w\0\x80-\uffff-]+|${ESCAPE})*`, 'y');
-const STRING_PIECE = new RegExp(String.raw`[^"'\\\n\r\f]+|${ESCAPE}|\\(?:\r\n|[\n\r\f])|["']`, 'y');
-const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/y;
-const SPACE = /[ \t\n\r\f]+/y;
+import { type CSSToken, TokenType } from '@csstools/css-tokenizer';
+import { isWhitespace } from '@x/html-core/ascii';
+import { Brackets, firstToken } from '../css/tokens.js';
+import type { SelectorErrorClass } from './types.js';
 
 /** A place in a selector. */
 export class Scanner {
   offset = 0;
+  /** Browsers take any character past ASCII for part of a name, and the tokenizer only some. */
+  private readonly ascii: string;
 
   constructor(
     readonly text: string,
     readonly ErrorClass: SelectorErrorClass,
-  ) {}
+  ) {
+    this.ascii = text.replace(/[\x80-\uffff]/g, '_');
+  }
 
   /** The next character, or an empty string at the end. */
   peek(): string {
@@ -24,24 +25,24 @@ export class Scanner {
 
   /** Takes what a sticky pattern matches here, and any comments after it. */
   match(pattern: RegExp): RegExpExecArray | null {
-    const found = this.take(pattern);
-    if (found) this.skipComments();
+    pattern.lastIndex = this.offset;
+    const found = pattern.exec(this.text);
+    if (found) this.take(found[0].length);
     return found;
   }
 
   /** Takes this very text if it is next, and any comments after it. */
   eat(text: string): boolean {
-    if (!this.text.startsWith(text, this.offset)) return false;
-    this.offset += text.length;
-    this.skipComments();
-    return true;
+    const isNext = this.text.startsWith(text, this.offset);
+    if (isNext) this.take(text.length);
+    return isNext;
   }
 
   /** Skips whitespace and comments, and tells whether there was whitespace. */
   space(): boolean {
-    this.skipComments();
+    this.take(0);
     const start = this.offset;
-    while (this.match(SPACE));
+    while (isWhitespace(this.text.charCodeAt(this.offset))) this.take(1);
     return this.offset > start;
   }
 
@@ -51,22 +52,19 @@ export class Scanner {
     if (this.peek() !== '' && !this.eat(bracket)) throw this.expected(`"${bracket}"`);
   }
 
+  /** Takes a name. If it is a function's, the parenthesis is left. */
   name(): string | null {
-    const found = this.match(NAME);
-    return found && decodeEscapes(found[0]);
+    const [type, { length }] = this.next();
+    if (type === TokenType.Ident) return decode(this.take(length));
+    return type === TokenType.Function ? decode(this.take(length - 1)) : null;
   }
 
   string(): string | null {
-    const quote = this.peek();
-    if (quote !== '"' && quote !== "'") return null;
-    this.offset++;
-    let value = '';
-    while (this.peek() !== '' && !this.eat(quote)) {
-      const piece = this.take(STRING_PIECE)?.[0];
-      if (piece === undefined) throw this.error('a line break in a string must be written as \\a');
-      if (!/^\\(?:[\n\r\f]|$)/.test(piece)) value += decodeEscapes(piece);
+    const [type, { length }] = this.next();
+    if (type === TokenType.BadString) {
+      throw this.error('a line break in a string must be written as \\a', this.offset + length);
     }
-    return value;
+    return type === TokenType.String ? decode(this.take(length)) : null;
   }
 
   /** Takes unquoted text up to the parenthesis that closes the one before it. */
@@ -77,19 +75,17 @@ export class Scanner {
       if (this.peek() === ')') depth--;
       this.offset += this.peek() === '\\' ? 2 : 1;
     }
-    return decodeEscapes(this.text.slice(start, this.offset).trimEnd());
+    const written = this.text.slice(start, this.offset).trimEnd();
+    return decode(`"${written.replace(/\\.|["\n\f\r]/gs, escaped)}`);
   }
 
   /** Moves to the comma or parenthesis that ends an argument, passing over whatever is nested. */
   skipArgument(): void {
-    const awaited: string[] = [];
-    for (this.space(); this.peek() !== ''; this.space()) {
-      const char = this.peek();
-      if (awaited.length === 0 && (char === ',' || char === ')')) return;
-      if (this.string() !== null || this.name() !== null) continue;
-      if (char === awaited.at(-1)) awaited.pop();
-      else if (CLOSERS[char]) awaited.push(CLOSERS[char]);
-      this.offset++;
+    const brackets = new Brackets();
+    while (this.peek() !== '' && (brackets.depth > 0 || !',)'.includes(this.peek()))) {
+      const token = this.next();
+      brackets.follow(token);
+      this.take(token[1].length);
     }
   }
 
@@ -102,14 +98,27 @@ export class Scanner {
     return this.error(`expected ${what}, but found ${found}${advice && ` (${advice})`}`);
   }
 
-  private skipComments(): void {
-    while (this.take(COMMENT));
+  /** Only its type and length count, since it is read from the ASCII copy. */
+  private next(): CSSToken {
+    return firstToken(this.ascii.slice(this.offset));
   }
 
-  private take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.offset;
-    const found = pattern.exec(this.text);
-    if (found) this.offset = pattern.lastIndex;
-    return found;
+  /** Takes so many characters, and any comments after them. */
+  private take(length: number): string {
+    const taken = this.text.slice(this.offset, this.offset + length);
+    this.offset += length;
+    while (this.text.startsWith('/*', this.offset)) this.offset += this.next()[1].length;
+    return taken;
   }
+}
+
+/** What a name or a string stands for. */
+function decode(written: string): string {
+  const token = firstToken(written.replace(/\\.|\P{ASCII}/gsu, escaped));
+  return token[0] === TokenType.Ident || token[0] === TokenType.String ? token[4].value : written;
+}
+
+/** A character as an escape, unless it is one already. */
+function escaped(char: string): string {
+  return char.startsWith('\\') ? char : `\\${char.codePointAt(0)?.toString(16)} `;
 }
