@@ -15,8 +15,9 @@ const MAX_HELD_BYTES = 16 * 2 ** 20;
 async function runBatch(job: Job, inputs: Input[]): Promise<Outcome[]> {
   const task = (await commands.find(({ name }) => name === job.command)?.load())?.task;
   if (!task) throw new Error(`${job.command} does not work on pages.`);
-  const maxInputSize = Math.min(job.settings.maxInputSize ?? MAX_SHARED_SIZE, MAX_SHARED_SIZE);
-  const ownJob = { ...job, settings: { ...job.settings, maxInputSize } };
+  const { limits } = job.settings;
+  const maxInputSize = Math.min(limits?.maxInputSize ?? MAX_SHARED_SIZE, MAX_SHARED_SIZE);
+  const ownJob = { ...job, settings: { ...job.settings, limits: { ...limits, maxInputSize } } };
   const outcomes: Outcome[] = [];
   let held = 0;
   for (const input of inputs) {

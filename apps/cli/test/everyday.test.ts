@@ -1,11 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import fieldJobs from './fixtures/field-jobs.json' with { type: 'json' };
-import jobs from './fixtures/jobs.json' with { type: 'json' };
 import { folder, jsonLines, read, tagsift } from './run.js';
 
-const INPUTS = ['name', 'args', 'files', 'stdin', 'stdinBase64', 'exit', 'or'];
+const FOLDER = new URL('fixtures/jobs/', import.meta.url);
+const jobs = readdirSync(FOLDER).flatMap((file) =>
+  JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')).map((job) => ({ ...job, file })),
+);
+
+/** With `orRefused`, exit 2 and no output is right too. */
+const INPUTS = ['file', 'name', 'args', 'files', 'stdin', 'stdinBase64', 'exit', 'or', 'orRefused'];
 
 /** What each other key of a job asks of the run. */
 const CHECKS = {
@@ -38,10 +43,11 @@ function render(markdown: string): string {
     .replaceAll('<br />', '<br>');
 }
 
-test.for([...jobs.jobs, ...fieldJobs.jobs])('$name', async (job) => {
+test.for(jobs)('$file: $name', async (job) => {
   const cwd = folder(job.files ?? {});
   const stdin = job.stdinBase64 ? Buffer.from(job.stdinBase64, 'base64') : job.stdin;
   const result = await tagsift(job.args, { cwd, stdin });
+  if (job.orRefused && result.exit === 2) return expect(result.stdout).toBe('');
   expect(result.exit, result.stderr).toBe(job.exit ?? 0);
   for (const [key, expected] of Object.entries(job)) {
     if (!INPUTS.includes(key)) CHECKS[key](expected, { ...result, cwd }, job);

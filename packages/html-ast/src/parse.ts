@@ -9,9 +9,13 @@ import { XhtmlDispatcher } from './builder/xhtml.js';
 import type { FragmentOptions, ParseOptions } from './options.js';
 import { newDocument, newFragment } from './tree/nodes.js';
 
+const PARSE_OPTIONS = ['scripting', 'xhtml', 'templateFor', 'onError', 'limits'] as const;
+const FRAGMENT_OPTIONS = ['context', ...PARSE_OPTIONS] as const;
+
 /** Parses a page to the tree that a browser builds. Malformed HTML never throws. */
 export function parse(html: string, options: ParseOptions = {}): Document {
-  const document = newDocument(scriptingOf(options));
+  checkOptions(options, PARSE_OPTIONS);
+  const document = newDocument(Boolean(options.scripting));
   parseWhole(html, new Builder(document, options), 'data', options);
   return document;
 }
@@ -21,7 +25,8 @@ export function parse(html: string, options: ParseOptions = {}): Document {
  * https://html.spec.whatwg.org/#parsing-html-fragments
  */
 export function parseFragment(html: string, options: FragmentOptions = {}): Fragment {
-  const fragment = newFragment(scriptingOf(options), 0, 0);
+  checkOptions(options, FRAGMENT_OPTIONS);
+  const fragment = newFragment(Boolean(options.scripting), 0, 0);
   const builder = new Builder(fragment, options);
   parseWhole(html, builder, enterContext(builder, options.context ?? 'template'), options);
   return fragment;
@@ -33,7 +38,8 @@ export class Parser {
   readonly #input: Dispatcher;
 
   constructor(options: ParseOptions = {}) {
-    this.#document = newDocument(scriptingOf(options));
+    checkOptions(options, PARSE_OPTIONS);
+    this.#document = newDocument(Boolean(options.scripting));
     const { onError, limits, xhtml } = options;
     this.#input = connect(new Builder(this.#document, options), { onError, xhtml, limits });
   }
@@ -48,11 +54,6 @@ export class Parser {
     this.#input.end();
     return this.#document;
   }
-}
-
-function scriptingOf(options: ParseOptions): boolean {
-  checkOptions(options, "{ context: 'tr' }");
-  return Boolean(options.scripting);
 }
 
 function parseWhole(

@@ -15,7 +15,7 @@ let model: Model | undefined;
  */
 export function mainContent(document: Document | Fragment, options: ContentOptions = {}): Fragment {
   checkRoot(document);
-  checkOptions(options, '{ headline: true }');
+  checkOptions(options, ['headline', 'explain']);
   if (options.explain !== undefined && typeof options.explain !== 'function') {
     throw new TypeError('Pass explain as a function, such as { explain: console.log }.');
   }

@@ -50,7 +50,7 @@ export function readMetadata(
   options: MetadataOptions = {},
 ): Metadata {
   checkRoot(document);
-  checkOptions(options, "{ url: 'https://example.com/' }");
+  checkOptions(options, ['url']);
   const url = options.url === undefined ? undefined : String(options.url);
   if (url !== undefined && !URL.canParse(url)) {
     throw new TypeError(`Pass the url as an absolute URL, not ${JSON.stringify(url)}.`);

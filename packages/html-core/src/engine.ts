@@ -17,6 +17,15 @@ function stringMethod<Rest extends unknown[], Result>(
   return Function.prototype.call.bind(String.prototype[name]);
 }
 
+/** V8 copies a substring that is shorter than this, and makes a longer one a view of its source. */
+const MIN_VIEW_LENGTH = 13;
+
+/** An equal string that does not keep the page alive. Pass a result through it on its way out. */
+export function detached(text: string): string {
+  // Cutting a joined string first copies its pieces into a new one.
+  return text.length < MIN_VIEW_LENGTH ? text : ` ${text}`.slice(1);
+}
+
 /** An equal string that compares by identity, and is no view into a larger one. */
 export function interned(text: string): string {
   // Engines intern the strings that serve as property keys.

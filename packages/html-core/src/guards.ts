@@ -1,4 +1,5 @@
 // Checks of the arguments of public functions. Each error says what to do about the usual mistakes.
+import { LIMIT_NAMES } from './limits.js';
 
 const PARENT_TYPES: unknown[] = ['element', 'document', 'fragment'];
 const LEAF_TYPES: unknown[] = ['text', 'comment', 'doctype', 'processingInstruction'];
@@ -19,10 +20,23 @@ export function checkString(value: unknown, role: string): asserts value is stri
   throw new TypeError(`Pass the ${role} as a string, not ${typeName(value)}.`);
 }
 
-/** `example` shows options that the function takes. */
-export function checkOptions(options: unknown, example: string): void {
-  if (typeof options === 'object' && options !== null) return;
-  throw new TypeError(`Expected the options as an object, such as ${example}.`);
+/** Throws for an option that is not among the `known`, and for a limit that no package has. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: readonly (keyof Options & string)[],
+): void {
+  if (typeof options !== 'object' || options === null || options instanceof URL) {
+    throw new TypeError(`Expected the options as an object, such as { ${known[0]}: … }.`);
+  }
+  checkNames(options, known, 'option');
+  if ('limits' in options) checkNames(options.limits, LIMIT_NAMES, 'limit');
+}
+
+function checkNames(given: unknown, known: readonly string[], kind: string): void {
+  for (const name in given as object) {
+    if (known.includes(name)) continue;
+    throw new TypeError(`There is no ${kind} "${name}". The ${kind}s are: ${known.join(', ')}.`);
+  }
 }
 
 export function checkNode(node: Unchecked): void {
@@ -46,9 +60,8 @@ function describe(value: unknown): string {
   if (typeof value === 'string') return 'a string: parse it with @x/html-ast first';
   if (value === null || value === undefined) return `${value}: check that something was selected`;
   if (Array.isArray(value)) return 'an array: pass its items one at a time';
-  if (isBytes(value)) {
-    return 'bytes: decode them with @x/html-encoding, then parse the text with @x/html-ast';
-  }
+  if (isBytes(value)) return 'bytes: pass them to load() of @x/html-load first';
+  if (isNode(Object(value).document)) return 'a page: pass its `document`';
   const node: Unchecked = value;
   if (node.type === 'element') return `<${node.tagName}>: use select to find the right one`;
   if (isNode(node)) return `a ${node.type} node: use select to find an element`;
@@ -59,7 +72,7 @@ function isNode(node: Unchecked): boolean {
   return PARENT_TYPES.includes(node?.type) || LEAF_TYPES.includes(node?.type);
 }
 
-function isBytes(value: unknown): boolean {
+export function isBytes(value: unknown): value is ArrayBufferView | ArrayBuffer {
   return ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
 }
 

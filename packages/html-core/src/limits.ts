@@ -1,3 +1,21 @@
+/** Every call takes them all and heeds its own, so that one object can serve a whole program. */
+export const LIMIT_NAMES = [
+  'maxAttributes',
+  'maxCells',
+  'maxClonedLength',
+  'maxDepth',
+  'maxInputSize',
+  'maxLinks',
+  'maxMatches',
+  'maxNodes',
+  'maxRepeatedLength',
+  'maxResolvedLength',
+  'maxSrcdocDepth',
+  'maxTokenLength',
+] as const;
+
+export type AllLimits = Partial<Record<(typeof LIMIT_NAMES)[number], number>>;
+
 /** A value from `options.limits`, or its default, once it is sure to be usable. */
 export function checkLimit(name: string, value: number): number {
   if (typeof value === 'number' && value >= 0) return value;

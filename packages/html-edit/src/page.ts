@@ -1,5 +1,5 @@
 import type { ChildNode, Comment, Document, Element, Fragment, Node, Text } from '@x/html-ast';
-import { checkString } from '@x/html-core/guards';
+import { checkHtml, checkOptions, checkString } from '@x/html-core/guards';
 import { applyChanges } from '@x/html-core/spans';
 import { AttributeEdits } from './attributes/attribute-edits.js';
 import type { TagEdits } from './attributes/tag-edits.js';
@@ -8,6 +8,8 @@ import { NodeEdits } from './content/node-edits.js';
 import { Source } from './source.js';
 import type { Change, EditFragmentOptions, EditOptions, Replacement } from './types.js';
 import { copyReplacements } from './writing/replacements.js';
+
+const OPTIONS = ['template', 'fragment', 'context', 'scripting', 'xhtml', 'limits'] as const;
 
 /** Parses part of a page for editing. */
 export function edit(html: string, options: EditFragmentOptions): Page<Fragment>;
@@ -22,13 +24,15 @@ export function edit(html: string, options: EditOptions = {}): Page<Document | F
  * refused throws an `EditError` and is not recorded.
  */
 export class Page<Root extends Document | Fragment = Document> {
-  /** The tree of the original. Edits do not change it, and it must not be changed by other means. */
+  /** The tree of the original. Edits do not change it, and html-ast's functions refuse to. */
   readonly document: Root;
   readonly #source: Source;
   readonly #nodes: NodeEdits;
   readonly #attributes: AttributeEdits;
 
   constructor(html: string, options: EditOptions) {
+    checkHtml(html);
+    checkOptions(options as EditFragmentOptions, OPTIONS);
     this.#source = new Source(html, options);
     this.#nodes = new NodeEdits(this.#source);
     this.#attributes = new AttributeEdits(this.#source);

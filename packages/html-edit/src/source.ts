@@ -1,6 +1,6 @@
 import { type Element, type Node, type ParentNode, walk } from '@x/html-ast';
-import { checkHtml, checkOptions } from '@x/html-core/guards';
 import { isHtml } from '@x/html-core/nodes';
+import { makeReadOnly } from '@x/html-core/read-only';
 import type { TextMode } from '@x/html-tokenizer';
 import { contextElement, textModeOf } from './elements.js';
 import { type Refuse, refuser } from './error.js';
@@ -37,8 +37,6 @@ export class Source {
     readonly html: string,
     readonly options: ReadOptions,
   ) {
-    checkHtml(html);
-    checkOptions(options, '{ template: true }');
     const { fragment, context, template, xhtml } = options;
     if (context !== undefined && !fragment) {
       throw new TypeError('A context is for part of a page: pass { fragment: true } with it.');
@@ -86,6 +84,7 @@ export class Source {
   }
 
   private register(node: Node): void {
+    if ('children' in node) makeReadOnly(node);
     if (node.parent === null) this.known.add(node);
     const isCopy = this.copies.has(node.parent) || isHtml(node.parent, 'selectedcontent');
     if (isCopy) this.copies.add(node);

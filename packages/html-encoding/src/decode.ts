@@ -2,7 +2,7 @@ import { checkOptions } from '@x/html-core/guards';
 import { toBytes } from './bytes.js';
 import { findDeclaration } from './declaration.js';
 import { createDecoder, decodeValid, REPLACEMENT } from './encodings.js';
-import { type DecodeOptions, type EncodingReason, Sniffer } from './sniff.js';
+import { DECODE_OPTIONS, type DecodeOptions, type EncodingReason, Sniffer } from './sniff.js';
 
 /** A page's text, and how it was read. */
 export interface DecodedHtml {
@@ -32,7 +32,7 @@ export async function decodeResponse(
   if (typeof response?.arrayBuffer !== 'function' || typeof response.headers?.get !== 'function') {
     throw new TypeError('Pass a Response: await the fetch first. For bytes, use decodeHtml.');
   }
-  checkOptions(options, '{ defaultEncoding: "gbk" }');
+  checkOptions(options, DECODE_OPTIONS);
   const { contentType = response.headers.get('content-type') } = options;
   // Before the body is read, which can be done only once.
   const sniffer = new Sniffer({ ...options, contentType });

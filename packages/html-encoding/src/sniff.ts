@@ -16,6 +16,8 @@ export interface DecodeOptions {
   defaultEncoding?: string | undefined;
 }
 
+export const DECODE_OPTIONS = ['encoding', 'contentType', 'defaultEncoding'] as const;
+
 /**
  * What named the encoding: a byte order mark, the `encoding` or `contentType` option, the page's
  * `<meta>` or XML declaration, or nothing.
@@ -42,7 +44,7 @@ export class Sniffer {
   readonly defaultEncoding: string;
 
   constructor(options: DecodeOptions = {}) {
-    checkOptions(options, '{ encoding: "gbk" }');
+    checkOptions(options, DECODE_OPTIONS);
     const label = options.encoding ?? null;
     const contentType = options.contentType ?? '';
     checkString(contentType, 'Content-Type header');

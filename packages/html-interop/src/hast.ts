@@ -1,4 +1,5 @@
 import type { Document, Element, Fragment, Node } from '@x/html-ast';
+import { checkOptions } from '@x/html-core/guards';
 import { attributeSpans } from '@x/html-tokenizer';
 import type * as hast from 'hast';
 import { checkNode, commentText, rootOf } from './nodes.js';
@@ -18,6 +19,7 @@ export function toHast(node: Element, options?: HastOptions): hast.Element;
 /** Copies any node and all under it to hast, with positions. */
 export function toHast(node: Node, options?: HastOptions): hast.Nodes;
 export function toHast(node: Node, options: HastOptions = {}): hast.Nodes {
+  checkOptions(options, ['verbose']);
   checkNode(node);
   const top = convert(node);
   // Grows while it is read, and so lists every parent before its children.

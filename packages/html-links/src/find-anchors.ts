@@ -1,4 +1,5 @@
 import { type Document, type Fragment, walk } from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
 import { checkParent } from '@x/html-core/guards';
 import { attribute, isHtml } from '@x/html-core/nodes';
 
@@ -13,8 +14,8 @@ export function findAnchors(document: Document | Fragment): Set<string> {
     if (node.type !== 'element') continue;
     const id = attribute(node, 'id');
     const name = isHtml(node, 'a') ? attribute(node, 'name') : null;
-    if (id) anchors.add(id);
-    if (name) anchors.add(name);
+    if (id) anchors.add(detached(id));
+    if (name) anchors.add(detached(name));
   }
   return anchors;
 }

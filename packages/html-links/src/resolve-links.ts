@@ -1,4 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
+import { checkWritable } from '@x/html-core/read-only';
 import { applyChanges } from '@x/html-core/spans';
 import type { Replacement } from '@x/html-edit';
 import type { Holder } from './holders.js';
@@ -12,6 +13,7 @@ import type { LinkOptions } from './types.js';
  */
 export function resolveLinks(document: Document | Fragment, options: LinkOptions = {}): void {
   const scope = Scope.ofPage(document, options);
+  checkWritable(document, 'relink(page, makeAbsolute)');
   for (const holder of scope.holders) {
     const changes =
       'parts' in holder

@@ -1,3 +1,4 @@
+import { detached } from '@x/html-core/engine';
 import { cleanUrl, trimUrl } from '@x/html-core/url-syntax';
 import { type Charset, encode, sets } from '@x/percent';
 import { startOfPlaceholder } from './placeholders.js';
@@ -23,7 +24,7 @@ export class Resolver {
       return null;
     // If the placeholder is part of the host, the letter does not stay at the end.
     const url = this.parse(`${raw.slice(0, start)}x`, isUtf8);
-    return url?.endsWith('x') ? url.slice(0, -1) + raw.slice(start) : null;
+    return url?.endsWith('x') ? detached(url.slice(0, -1) + raw.slice(start)) : null;
   }
 
   private parse(raw: string, isUtf8: boolean): string | null {

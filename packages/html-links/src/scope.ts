@@ -1,4 +1,6 @@
 import { type Element, getAttribute, type ParseOptions } from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
+import { checkOptions } from '@x/html-core/guards';
 import { isTemplate, markupOf } from '@x/html-core/markup';
 import { getCharset } from '@x/html-encoding';
 import { Budget } from './budget.js';
@@ -45,9 +47,7 @@ export class Scope {
     if (root?.type !== 'document' && root?.type !== 'fragment') {
       throw new TypeError('Expected a document or fragment: parse the page with @x/html-ast.');
     }
-    if (typeof options !== 'object' || options === null || options instanceof URL) {
-      throw new TypeError('Expected options: pass the address of the page as { url }.');
-    }
+    checkOptions(options, ['url', 'encoding', 'lazy', 'limits']);
     const { url, encoding = 'utf-8', lazy = false, limits } = options;
     const base = url === undefined ? undefined : URL.parse(url)?.href;
     if (url !== undefined && base === undefined) {
@@ -85,7 +85,8 @@ export class Scope {
     const attribute = holder.type === 'text' ? null : holder.node.name;
     const frame = this.nesting?.frame ?? null;
     return holder.parts.map((part) => {
-      const { raw, kind } = part;
+      const { kind } = part;
+      const raw = detached(part.raw);
       const { start, end } = toPage(part);
       return { url: this.resolve(part), raw, kind, element, attribute, frame, start, end };
     });

@@ -227,7 +227,7 @@ describe('size and bad input', () => {
 
   test('says what to pass instead', () => {
     expect(() => findLinks('<a href=x>')).toThrow(/parse the page/);
-    expect(() => findLinks(parse(''), PAGE)).toThrow(/as \{ url \}/);
+    expect(() => findLinks(parse(''), PAGE)).toThrow('such as { url: … }');
     expect(() => links('', { url: 'site.test' })).toThrow(/must be absolute/);
     expect(() => links('', { encoding: 'nope' })).toThrow(/Unknown encoding/);
     expect(() => links('', { limits: { maxSrcdocDepth: -1 } })).toThrow(TypeError);

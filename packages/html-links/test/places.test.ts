@@ -5,8 +5,8 @@ import { findLinks, makeAbsolute, relink, resolveLinks } from '../src/index.js';
 
 const url = 'https://e.example/d/';
 
-function found(html: string, options = {}) {
-  return findLinks(parse(html, options), options).map(({ kind, raw, start, end }) => {
+function found(html: string, { xhtml, ...options } = {}) {
+  return findLinks(parse(html, { xhtml }), options).map(({ kind, raw, start, end }) => {
     expect(html.slice(start, end).replaceAll('&amp;', '&').replaceAll('\\/', '/')).toBe(raw);
     return `${kind} ${raw}`;
   });

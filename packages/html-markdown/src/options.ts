@@ -29,7 +29,7 @@ export interface MarkdownOptions {
 export type Settings = ReturnType<typeof settingsOf>;
 
 export function settingsOf(options: MarkdownOptions) {
-  checkOptions(options, '{ dataImages: true }');
+  checkOptions(options, ['rule', 'dataImages', 'frontMatter', 'limits']);
   const { rule, dataImages = false, frontMatter = {}, limits } = options;
   if (rule !== undefined && typeof rule !== 'function') {
     throw new TypeError('options.rule must be a function that takes an element.');

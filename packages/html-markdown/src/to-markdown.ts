@@ -1,4 +1,5 @@
 import type { Node } from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
 import { checkNode } from '@x/html-core/guards';
 import { writeElement } from './constructs/element.js';
 import { writeFrontMatter } from './front-matter.js';
@@ -14,5 +15,5 @@ export function toMarkdown(node: Node, options: MarkdownOptions = {}): string {
   const settings = settingsOf(options);
   const frontMatter = writeFrontMatter(settings.frontMatter);
   const markdown = new Walker(node, settings, writeElement).run();
-  return frontMatter && markdown ? `${frontMatter}\n\n${markdown}` : frontMatter || markdown;
+  return detached([frontMatter, markdown].filter(Boolean).join('\n\n'));
 }

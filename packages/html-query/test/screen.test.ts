@@ -142,7 +142,7 @@ describe('options', () => {
 
   test('are checked, but the index that map passes is none', () => {
     expect(() => read('', { alt: 'yes' })).toThrow('options.alt must be true or false');
-    expect(() => read('', true)).toThrow('{ includeHidden: true }');
+    expect(() => read('', true)).toThrow('{ includeHidden: … }');
     expect(selectAll(parse('<p>a<p>b'), 'p').map(readableText)).toEqual(['a', 'b']);
   });
 });

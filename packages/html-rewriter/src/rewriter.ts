@@ -14,7 +14,7 @@ export class HTMLRewriter {
   #rules = new Rules();
 
   constructor(options: RewriterOptions = {}) {
-    checkOptions(options, '{ decode: true }');
+    checkOptions(options, ['decode', 'encoding', 'scripting', 'limits']);
     const { encoding } = options;
     // An unknown label is refused here, and not in the middle of a response.
     if (encoding !== undefined) decodeHtml(new Uint8Array(), { encoding });

@@ -1,5 +1,5 @@
 import { type Fragment, type Limits, type Node, parseFragment } from '@x/html-ast';
-import { shapeKeeper } from '@x/html-core/engine';
+import { detached, shapeKeeper } from '@x/html-core/engine';
 import { checkHtml, checkNode, checkOptions, checkString } from '@x/html-core/guards';
 import { type Policy, policies, rulesOf } from './policy/policy.js';
 import { contextNamed, DIV } from './walk/context.js';
@@ -52,16 +52,16 @@ export function sanitize(
   const pass = new Pass(job, node, scripting, changes);
   const html = pass.run();
   // A tree from elsewhere can have names and text that no parser would give.
-  if (isParsedHere && pass.output.isCertain) return html;
+  if (isParsedHere && pass.output.isCertain) return detached(html);
 
   changes.within = node;
   const settled = settle(html, job, changes);
-  if (settled !== null) return settled;
+  if (settled !== null) return detached(settled);
 
   // Fail closed: keep the words alone, or nothing if even they do not stay as they are.
   changes.removeAll('tags', node);
   const words = passOver(html, { ...job, rules: rulesOf(policies.text) }, true).run();
-  return settle(words, job, changes) ?? '';
+  return detached(settle(words, job, changes) ?? '');
 }
 
 /**
@@ -110,7 +110,7 @@ function originOf(node: Node): { scripting: boolean; source: string } {
 function checkArguments(input: string | Node, options: SanitizeOptions): void {
   if (typeof input === 'object' && input !== null) checkNode(input);
   else checkHtml(input);
-  checkOptions(options, "{ context: 'td' }");
+  checkOptions(options, ['context', 'onRemove', 'limits']);
   const { context, onRemove } = options;
   if (context !== undefined) checkString(context, 'context');
   if (onRemove !== undefined && typeof onRemove !== 'function') {

@@ -94,7 +94,7 @@ describe('onRemove', () => {
 
 test.each([
   [() => sanitize(null), 'Expected HTML as a string, but got null.'],
-  [() => sanitize(new Uint8Array()), 'decode them with @x/html-encoding'],
+  [() => sanitize(new Uint8Array()), 'load() of @x/html-load'],
   [() => sanitize({}), 'Expected a node'],
   [
     () => sanitize('', 'basic'),

@@ -1,6 +1,6 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
 import { shapeKeeper } from '@x/html-core/engine';
-import { checkHtml } from '@x/html-core/guards';
+import { checkHtml, checkOptions } from '@x/html-core/guards';
 import { checkLimit, DEFAULT_MAX_ATTRIBUTES } from '@x/html-core/limits';
 import { refuseAttributes } from './attribute-list.js';
 import { run } from './dispatch.js';
@@ -12,6 +12,7 @@ import { endOfInput } from './states/end-of-input.js';
 import { emitPendingText } from './states/pending-text.js';
 import type { StartTagToken, Token, TokenHandler, TokenizerOptions } from './types.js';
 
+const OPTIONS = ['initialMode', 'lastStartTag', 'xhtml', 'onError', 'limits'] as const;
 const DEFAULT_MAX_TOKEN_LENGTH = 64 * 1024 * 1024;
 
 /** Turns HTML into tokens, chunk by chunk. Where the chunks are cut makes no difference. */
@@ -25,6 +26,7 @@ export class Tokenizer {
     if (typeof handler !== 'object' || handler === null) {
       throw new TypeError('Expected a handler: an object with methods such as onStartTag.');
     }
+    checkOptions(options, OPTIONS);
     const { initialMode = 'data', lastStartTag, onError, xhtml, limits } = options;
     const maxTokenLength = limits?.maxTokenLength ?? DEFAULT_MAX_TOKEN_LENGTH;
     this.#maxTokenLength = checkLimit('maxTokenLength', maxTokenLength);
@@ -85,6 +87,7 @@ const keepShapes = /* @__PURE__ */ shapeKeeper(() => {
 
 /** All the tokens of a whole text. */
 export function tokenize(html: string, options: TokenizerOptions = {}): Token[] {
+  checkOptions(options, OPTIONS);
   keepShapes();
   const tokens: Token[] = [];
   const maxAttributes = maxAttributesOf(options);
@@ -129,7 +132,7 @@ export class Collector implements TokenHandler {
 }
 
 function maxAttributesOf(options: TokenizerOptions): number {
-  return checkLimit('maxAttributes', options?.limits?.maxAttributes ?? DEFAULT_MAX_ATTRIBUTES);
+  return checkLimit('maxAttributes', options.limits?.maxAttributes ?? DEFAULT_MAX_ATTRIBUTES);
 }
 
 function initialState(mode: string): State {

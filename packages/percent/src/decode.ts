@@ -1,7 +1,13 @@
 import { Char, escapeInBytes, escapeInText } from './ascii.js';
 import { type Charset, type CharsetOptions, legacyCharset } from './charset.js';
 import { decodeUtf8 } from './decode-utf8.js';
-import { assertTextOrBytes, invalidSequence, strayPercent, wrongType } from './errors.js';
+import {
+  assertOptions,
+  assertTextOrBytes,
+  invalidSequence,
+  strayPercent,
+  wrongType,
+} from './errors.js';
 import { toUtf8 } from './utf8.js';
 
 /** The options of `decodeBytes`. */
@@ -23,6 +29,7 @@ export function decode(input: string, options?: DecodeOptions): string {
   if (typeof input !== 'string') {
     throw wrongType('the input', 'a string (decodeBytes takes bytes)', input);
   }
+  assertOptions(options, ['plusAsSpace', 'strict', 'charset']);
   const charset = legacyCharset(options);
   const strict = options?.strict ?? false;
   if (strict) assertWellFormed(input);
@@ -38,6 +45,7 @@ export function decodeText(text: string, charset: Charset | undefined, strict: b
 
 /** Undoes percent-encoding once, to bytes. Text that is not escaped becomes UTF-8. */
 export function decodeBytes(input: string | Uint8Array, options?: DecodeBytesOptions): Uint8Array {
+  assertOptions(options, ['plusAsSpace', 'strict']);
   assertTextOrBytes(input);
   if (options?.strict && typeof input === 'string') {
     assertWellFormed(input);

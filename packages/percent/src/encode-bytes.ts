@@ -1,5 +1,5 @@
 import { Char, endsInsideEscape, escapeInBytes } from './ascii.js';
-import { isBytes, wrongType } from './errors.js';
+import { assertOptions, isBytes, wrongType } from './errors.js';
 import { lengthOf, spellingsOf } from './plan.js';
 import { BitmapSet, type PercentSet } from './set.js';
 import { sets } from './sets.js';
@@ -29,6 +29,7 @@ export function encodeInto(
   set: PercentSet = sets.unreserved,
   options?: EncodeIntoOptions,
 ): { read: number; written: number } {
+  assertOptions(options, ['keepEscapes', 'hex', 'stream']);
   if (!isBytes(source)) throw wrongType('the source', 'a Uint8Array (see TextEncoder)', source);
   if (!isBytes(target)) throw wrongType('the target', 'a Uint8Array', target);
   const spellings = spellingsOf(BitmapSet.plan(set), options?.hex);

@@ -2,12 +2,14 @@ import { splitAtEscapes } from './ascii.js';
 import { type Charset, type CharsetOptions, legacyCharset } from './charset.js';
 import { countBytes, type EscapeOptions, encodeBytes } from './encode-bytes.js';
 import { countText, encodeText } from './encode-text.js';
-import { assertTextOrBytes } from './errors.js';
+import { assertOptions, assertTextOrBytes } from './errors.js';
 import { BitmapSet, byteRange, type PercentSet } from './set.js';
 import { sets } from './sets.js';
 
 /** The options of `encode` and `encodedLength`. `charset` applies to strings only. */
 export interface EncodeOptions extends EscapeOptions, CharsetOptions {}
+
+const OPTIONS = ['keepEscapes', 'hex', 'charset'] as const;
 
 /**
  * Percent-encodes the members of `set` in a string or in bytes. A lone surrogate becomes U+FFFD.
@@ -18,6 +20,7 @@ export function encode(
   set: PercentSet = sets.unreserved,
   options?: EncodeOptions,
 ): string {
+  assertOptions(options, OPTIONS);
   assertTextOrBytes(input);
   if (typeof input !== 'string') return encodeBytes(input, set, options);
   const charset = legacyCharset(options);
@@ -38,6 +41,7 @@ export function encodedLength(
   set: PercentSet = sets.unreserved,
   options?: EncodeOptions,
 ): number {
+  assertOptions(options, OPTIONS);
   assertTextOrBytes(input);
   if (typeof input !== 'string') return countBytes(input, set, options);
   const charset = legacyCharset(options);

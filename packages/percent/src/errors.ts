@@ -43,3 +43,19 @@ export function assertTextOrBytes(value: unknown): asserts value is string | Uin
     throw wrongType('the input', 'a string or a Uint8Array', value);
   }
 }
+
+/** Throws for an option that is not among the `known`. */
+export function assertOptions<Options extends object>(
+  options: Options | undefined,
+  known: readonly (keyof Options & string)[],
+): void {
+  // `map` passes an index.
+  if (options === undefined || typeof options === 'number') return;
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw wrongType('the options', `an object, such as { ${known[0]}: … }`, options);
+  }
+  for (const name in options) {
+    if (known.includes(name)) continue;
+    throw new TypeError(`There is no option "${name}". The options are: ${known.join(', ')}.`);
+  }
+}

@@ -1,7 +1,7 @@
 import { type CharsetOptions, legacyCharset } from './charset.js';
 import { decodeText } from './decode.js';
 import { encode } from './encode.js';
-import { assertString, wrongType } from './errors.js';
+import { assertOptions, assertString, wrongType } from './errors.js';
 import { sets } from './sets.js';
 
 /**
@@ -11,6 +11,7 @@ import { sets } from './sets.js';
  */
 export function parseForm(query: string, options?: CharsetOptions): [string, string][] {
   assertString(query, 'the query');
+  assertOptions(options, ['charset']);
   const charset = legacyCharset(options);
   const text = query.toWellFormed().replaceAll('+', ' ');
   const pairs: [string, string][] = [];
@@ -50,6 +51,7 @@ export function stringifyForm(
   if (typeof pairs !== 'object' || typeof pairs?.[Symbol.iterator] !== 'function') {
     throw wrongType('the pairs', 'a list of [name, value] (see Object.entries)', pairs);
   }
+  assertOptions(options, ['charset']);
   const encoding = { charset: options?.charset };
   const fields: string[] = [];
   for (const pair of pairs) {

@@ -1,5 +1,5 @@
 import { decode } from './decode.js';
-import { assertString, wrongType } from './errors.js';
+import { assertOptions, assertString, wrongType } from './errors.js';
 
 /** Options of `normalizeUrl`. */
 export interface NormalizeOptions {
@@ -35,9 +35,7 @@ export function normalizeUrl(url: string | URL, options: NormalizeOptions = {}):
 }
 
 function checkOptions(options: NormalizeOptions): void {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw wrongType('the options', "an object, such as { drop: ['utm_*'] }", options);
-  }
+  assertOptions(options, ['drop', 'sortQuery', 'keepFragment']);
   const { drop = [] } = options;
   if (!Array.isArray(drop)) throw wrongType('drop', "a list, such as ['utm_*']", drop);
   for (const name of drop) assertString(name, 'each name in drop');

@@ -1,6 +1,6 @@
 import type { CharsetOptions } from './charset.js';
 import { encode } from './encode.js';
-import { assertString, wrongType } from './errors.js';
+import { assertOptions, assertString, wrongType } from './errors.js';
 import { parseForm } from './form.js';
 import { sets } from './sets.js';
 
@@ -90,6 +90,7 @@ function parseField(field: string, options: CharsetOptions | undefined): [string
 
 /** A space is written `%20`, which every server reads as a space; not all do so with `+`. */
 function encodePart(text: string, options: CharsetOptions | undefined): string {
+  assertOptions(options, ['charset']);
   return encode(text, sets.unreserved, { charset: options?.charset });
 }
 

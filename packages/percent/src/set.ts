@@ -1,5 +1,5 @@
 import { Char } from './ascii.js';
-import { wrongType } from './errors.js';
+import { assertOptions, wrongType } from './errors.js';
 import { makePlan, type Plan } from './plan.js';
 
 /** ASCII characters in a string, a list of bytes, or another set. */
@@ -72,6 +72,7 @@ export class BitmapSet implements PercentSet {
  */
 export function createSet(members: SetMembers, options?: { spaceAsPlus?: boolean }): PercentSet {
   const inherited = members instanceof BitmapSet && members.spaceAsPlus;
+  assertOptions(options, ['spaceAsPlus']);
   return new BitmapSet(toWords(members), options?.spaceAsPlus ?? inherited);
 }
 

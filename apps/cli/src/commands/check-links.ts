@@ -64,7 +64,12 @@ export const task: PageTask<Options> = {
     site ??= new Site(settings);
     const source = await page.read();
     const { encoding } = source;
-    const options = { url: page.url as string, encoding, lazy: settings.lazy, limits: settings };
+    const options = {
+      url: page.url as string,
+      encoding,
+      lazy: settings.lazy,
+      limits: settings.limits,
+    };
     page.report.findings = JSON.stringify(site.survey(page.parse(source) as Document, options));
   },
   readsArchives: false,

@@ -61,5 +61,5 @@ function write(main: Fragment, parts: Parts, options: Options): string {
   if (options.as === 'text') return readableText(main);
   parts.resolve(main, { lazy: true });
   if (options.as === 'html') return serialize(main);
-  return toMarkdown(main, { dataImages: options.dataImages, limits: options });
+  return toMarkdown(main, { dataImages: options.dataImages, limits: options.limits });
 }

@@ -44,7 +44,7 @@ export const task: PageTask<Options> = {
     const { format, lazy } = settings;
     const source = await page.read();
     const { encoding } = source;
-    const options = { url: page.url, encoding, lazy, limits: settings };
+    const options = { url: page.url, encoding, lazy, limits: settings.limits };
     const links = findLinks(page.parse(source), options).filter((link) => isChosen(link, settings));
     if (format === 'text') {
       for (const { url, raw } of links) {

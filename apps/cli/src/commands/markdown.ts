@@ -52,7 +52,7 @@ export const task: PageTask<Options> = {
     if (main) part = await mainOf(part, settings);
     else if (select !== undefined) part = gather(part, select);
     parts.resolve(part, { lazy: true });
-    const markdown = toMarkdown(part, { frontMatter, dataImages, limits: settings });
+    const markdown = toMarkdown(part, { frontMatter, dataImages, limits: settings.limits });
     yield heading(page, settings);
     yield markdown;
     if (markdown !== '') yield '\n';

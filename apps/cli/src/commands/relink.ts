@@ -37,7 +37,7 @@ export const task: PageTask<Options> = {
     const { base, from = '', to = '', lazy } = settings;
     const move = ({ raw }: Link) => (raw.startsWith(from) ? to + raw.slice(from.length) : raw);
     const rewrite = base ? makeAbsolute : move;
-    const options = { url, encoding: source.encoding, lazy, limits: settings };
+    const options = { url, encoding: source.encoding, lazy, limits: settings.limits };
     relink(edited, (link) => (isChosen(link, settings) ? rewrite(link) : null), options);
   }),
   validate({ base, from, to }) {

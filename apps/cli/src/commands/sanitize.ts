@@ -50,7 +50,7 @@ export const task: PageTask<Options> = {
     // XHTML is sanitized as a tree. Parsing what only may be XHTML gives the warning about --xhtml.
     const tree = page.isXhtml || mayBeXhtml(source.text) ? page.parse(source) : null;
     const input = page.isXhtml && tree ? tree : source.text;
-    const html = sanitize(input, policyOf(policy), { context, limits: settings });
+    const html = sanitize(input, policyOf(policy), { context, limits: settings.limits });
     // A browser that is shown the whole output must find no markup in a file's name.
     yield heading(page, settings).replace(/<(?!==\n$)/g, '&lt;');
     yield html;

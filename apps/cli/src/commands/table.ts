@@ -59,7 +59,14 @@ export const task: PageTask<Options> = {
       includeHidden,
       alt,
     } = settings;
-    const options = { selector, headerRows, repeatSpans, includeHidden, alt, limits: settings };
+    const options = {
+      selector,
+      headerRows,
+      repeatSpans,
+      includeHidden,
+      alt,
+      limits: settings.limits,
+    };
     const file = filename ? [page.name] : [];
     let gap = '';
     for (const { columns, records } of readTables(page.parse(await page.read()), options)) {

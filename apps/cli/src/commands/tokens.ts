@@ -5,10 +5,6 @@ import { addFilenameOptions, addInputOptions } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
 
-interface Options {
-  maxTokenLength?: number;
-}
-
 export function define(command: Command): void {
   addFilenameOptions(command);
   addInputOptions(command);
@@ -19,8 +15,8 @@ export function define(command: Command): void {
   runOnPages(command, task);
 }
 
-export const task: PageTask<Options> = {
-  async *run(page, { filename, maxTokenLength, maxAttributes }) {
+export const task: PageTask<object> = {
+  async *run(page, { filename, limits }) {
     const file = page.name;
     let lines = '';
     const add = (token: Token): undefined => {
@@ -35,7 +31,7 @@ export const task: PageTask<Options> = {
         onDoctype: add,
         onProcessingInstruction: add,
       },
-      { xhtml: page.isXhtml, limits: { maxTokenLength, maxAttributes } },
+      { xhtml: page.isXhtml, limits },
     );
     try {
       for await (const chunk of page.stream()) {

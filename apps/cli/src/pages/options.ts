@@ -1,9 +1,9 @@
 // The options of the commands that read HTML.
+import type { AllLimits } from '@x/html-core/limits';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { InputOptions } from '../input/inputs.js';
 import { limitOption, repeated, wholeNumberFrom } from '../options.js';
 
-/** The limits have their libraries' names, so this also serves as their `options.limits`. */
 export interface PageOptions extends InputOptions {
   encoding?: string;
   defaultEncoding?: string;
@@ -14,11 +14,8 @@ export interface PageOptions extends InputOptions {
   fragment?: boolean;
   context?: string;
   scripting?: boolean;
-  maxInputSize?: number;
-  maxDepth?: number;
-  maxNodes?: number;
-  maxAttributes?: number;
-  maxClonedLength?: number;
+  /** The `--max-…` flags that are the libraries' limits. */
+  limits?: AllLimits;
 }
 
 export function addFilenameOptions(command: Command): Command {

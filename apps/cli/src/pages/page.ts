@@ -64,7 +64,7 @@ export class Page {
 
   /** `check` may throw for input that the command cannot use, before there is any warning of it. */
   async read(check?: (source: Source) => void): Promise<Source> {
-    const { maxInputSize = DEFAULT_MAX_INPUT_SIZE } = this.options;
+    const { maxInputSize = DEFAULT_MAX_INPUT_SIZE } = this.options.limits ?? {};
     const content = await readWhole(this.input, maxInputSize);
     const decoded = decodeHtml(content.bytes, this.decodeOptions);
     const source = { ...content, ...decoded, notText: whyNotText(content.bytes, decoded.text) };
@@ -76,7 +76,13 @@ export class Page {
 
   parse({ text }: Source, onError?: (error: ParseError) => void): Document | Fragment {
     const { fragment, context, scripting } = this.options;
-    const options = { context, scripting, xhtml: this.isXhtml, onError, limits: this.options };
+    const options = {
+      context,
+      scripting,
+      xhtml: this.isXhtml,
+      onError,
+      limits: this.options.limits,
+    };
     const root = fragment ? parseFragment(text, options) : parse(text, options);
     this.checkTree(root, text);
     return root;

@@ -7,16 +7,17 @@ import {
   removeNode,
   removeNodes,
 } from '@x/html-ast';
+import type { AllLimits } from '@x/html-core/limits';
 import { resolveLinks } from '@x/html-links';
 import { select, selectAll } from '@x/html-query';
 import type { Option } from 'commander';
 import { repeated } from '../options.js';
-import type { LinkLimits } from './link-options.js';
 import type { Page } from './page.js';
 
 type Root = Document | Fragment;
 
-export interface PartOptions extends LinkLimits {
+export interface PartOptions {
+  limits?: AllLimits;
   remove?: string[];
 }
 
@@ -56,7 +57,7 @@ export class Parts {
     if (page.url === undefined && base === null) return part;
     const isLent = base !== null && select(part, 'base[href]') !== base;
     if (isLent) insertBefore(part, base, part.children[0] ?? null);
-    resolveLinks(part, { url: page.url, encoding, lazy, limits: options });
+    resolveLinks(part, { url: page.url, encoding, lazy, limits: options.limits });
     if (isLent) removeNode(base);
     return part;
   }

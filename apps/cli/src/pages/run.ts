@@ -1,4 +1,5 @@
 import { parseFragment } from '@x/html-ast';
+import { type AllLimits, LIMIT_NAMES } from '@x/html-core/limits';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { describeError } from '../errors.js';
@@ -43,6 +44,7 @@ export async function run(
   const settingsFor = (areSeveral: boolean): Settings<object> => ({
     filename: areSeveral,
     ...options,
+    limits: limitsIn(options),
     areSeveral,
     isTerminal: process.stdout.isTTY === true,
     hasColor: wantsColor(),
@@ -57,7 +59,7 @@ export async function run(
 
   const job: Job = { command, settings };
   const threads = threadsFor(inputs, settings.jobs);
-  const all = pagesIn(inputs, settings.maxInputSize ?? DEFAULT_MAX_INPUT_SIZE);
+  const all = pagesIn(inputs, settings.limits?.maxInputSize ?? DEFAULT_MAX_INPUT_SIZE);
   const pages = threads > 1 ? inParallel(job, inputs, all, threads) : inTurn(all);
   const printer = new Printer(task, settings, hasArchives ? null : inputs.length);
   if (task.header) await print(task.header(settings));
@@ -68,6 +70,11 @@ export async function run(
   await obeySignals();
   printer.progress.clear();
   if (printer.totals.pages > 0) await task.summarize?.(printer.totals, settings);
+}
+
+function limitsIn(options: object): AllLimits {
+  const names: readonly string[] = LIMIT_NAMES;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 }
 
 /** Tries the options on an empty page, so that a wrong one is reported once and not for each file. */

@@ -96,7 +96,7 @@ function changesOf<Options extends RewriteOptions>(
   change: Change<Options>,
 ): TextChange[] {
   const { fragment, context, template = isTemplateName(page.name) } = settings;
-  const options = { template, xhtml: page.isXhtml, limits: settings };
+  const options = { template, xhtml: page.isXhtml, limits: settings.limits };
   const edited = fragment
     ? edit(source.text, { ...options, fragment, context })
     : edit(source.text, options);

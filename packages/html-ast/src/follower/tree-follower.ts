@@ -18,7 +18,7 @@ export class TreeFollower<State> {
     if (typeof listener?.onOpen !== 'function') {
       throw new TypeError('Expected a listener: an object with onOpen and other such methods.');
     }
-    checkOptions(options, '{ scripting: true }');
+    checkOptions(options, ['scripting', 'limits']);
     keepShapes();
     this.#document = newDocument(Boolean(options.scripting));
     this.#input = connect(this.#document, listener, options);

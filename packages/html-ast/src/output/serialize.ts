@@ -1,7 +1,8 @@
 // https://html.spec.whatwg.org/#serialising-html-fragments
 
+import { detached } from '@x/html-core/engine';
 import { escapeAttributeValue, escapeText } from '@x/html-core/escape';
-import { checkNode } from '@x/html-core/guards';
+import { checkNode, checkOptions } from '@x/html-core/guards';
 import type { ChildNode, Element, Node, ParentNode } from '@x/html-core/nodes';
 import { isParent } from '../tree/nodes.js';
 import { Kind, type Spelling, spellingOf } from './spellings.js';
@@ -29,6 +30,8 @@ interface Level {
 /** The HTML of a node: an element with its own tags, a document or fragment whole. */
 export function serialize(node: Node, options: SerializeOptions = {}): string {
   checkNode(node);
+  // `map` passes an index.
+  if (typeof options !== 'number') checkOptions(options, ['inner', 'scripting']);
   let { scripting } = options;
   const isRaw = (kind: Kind): boolean => {
     if (kind !== Kind.Noscript) return kind === Kind.RawText;
@@ -68,7 +71,7 @@ export function serialize(node: Node, options: SerializeOptions = {}): string {
     const { endTag } = spelling;
     level = { children: childrenOf(child), next: 0, isRaw: isRaw(kind), endTag, outer: level };
   }
-  return done + html;
+  return detached(done + html);
 }
 
 /** Searching a string makes the engine join its pieces. */

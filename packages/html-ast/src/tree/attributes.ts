@@ -1,17 +1,21 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
+import { detached } from '@x/html-core/engine';
 import { checkElement, checkString } from '@x/html-core/guards';
 import type { Attribute, Element } from '@x/html-core/nodes';
+import { checkWritable } from '@x/html-core/read-only';
 import { newAttribute } from './foreign-names.js';
 
 /** The value of an attribute, or null. On HTML elements the name may be in any letter case. */
 export function getAttribute(element: Element, name: string): string | null {
-  return findAttribute(element, name)?.value ?? null;
+  const found = findAttribute(element, name);
+  return found ? detached(found.value) : null;
 }
 
 /** Sets an attribute. A new one goes last. */
 export function setAttribute(element: Element, name: string, value: string): void {
   const existing = findAttribute(element, name);
   checkString(value, 'value');
+  checkWritable(element, 'page.setAttribute');
   if (existing !== undefined) {
     existing.value = value;
   } else {
@@ -23,6 +27,7 @@ export function setAttribute(element: Element, name: string, value: string): voi
 /** Removes an attribute, if the element has it. */
 export function removeAttribute(element: Element, name: string): void {
   const existing = findAttribute(element, name);
+  checkWritable(element, 'page.removeAttribute');
   if (existing !== undefined) element.attributes.splice(element.attributes.indexOf(existing), 1);
 }
 

@@ -65,7 +65,7 @@ export function createFragment(children: Iterable<ChildNode | string> = []): Fra
 }
 
 function namespaceOf(options: ElementOptions): Namespace {
-  checkOptions(options, "{ namespace: 'svg' }");
+  checkOptions(options, ['namespace']);
   const { namespace = 'html' } = options;
   if (namespace === 'html' || namespace === 'svg' || namespace === 'math') return namespace;
   throw new TypeError(`Unknown namespace "${namespace}": use html, svg or math.`);

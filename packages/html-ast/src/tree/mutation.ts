@@ -1,6 +1,8 @@
 // Users' changes to the structure of a tree. Each checks all its arguments before it changes anything.
+
 import { checkElement, checkNode, checkParent } from '@x/html-core/guards';
 import type { ChildNode, Element, Node, ParentNode } from '@x/html-core/nodes';
+import { checkWritable } from '@x/html-core/read-only';
 import { attachAt, attachChildren, detachChildren } from './attach.js';
 import { newText } from './nodes.js';
 import { positionOf } from './siblings.js';
@@ -20,7 +22,7 @@ export function insertBefore(
   node: ChildNode,
   reference: ChildNode | null,
 ): void {
-  checkInsertion(parent, [node]);
+  checkInsertion(parent, [node], 'page.appendHtml or page.insertHtmlBefore');
   if (reference !== null && reference?.parent !== parent) {
     throw new TypeError('The node to insert before must be a child of the parent, or null.');
   }
@@ -32,7 +34,7 @@ export function insertBefore(
 
 /** Takes a node out of its parent, if it has one. */
 export function removeNode(node: ChildNode): void {
-  checkNode(node);
+  checkRemoval(node);
   node.parent?.children.splice(positionOf(node, node.parent), 1);
   node.parent = null;
 }
@@ -40,14 +42,14 @@ export function removeNode(node: ChildNode): void {
 /** Takes any number of nodes out of their parents, in one pass over each parent. */
 export function removeNodes(nodes: Iterable<ChildNode>): void {
   const list = arrayOf(nodes);
-  for (const node of list) checkNode(node);
+  for (const node of list) checkRemoval(node);
   detachAll(list);
 }
 
 /** Gives a parent these children instead of its own, taking them from where they were. A string is text. */
 export function replaceChildren(parent: ParentNode, nodes: Iterable<ChildNode | string>): void {
   const children = nodesOf(nodes);
-  checkInsertion(parent, children);
+  checkInsertion(parent, children, 'page.setInnerHtml');
   detachChildren(parent);
   detachAll(children);
   attachChildren(parent, children);
@@ -60,7 +62,7 @@ export function replaceNode(
 ): void {
   const parent = parentOf(node);
   const nodes = nodesOf(isList(replacement) ? replacement : [replacement]);
-  checkInsertion(parent, nodes);
+  checkInsertion(parent, nodes, 'page.replaceWithHtml');
   detachAll(nodes.filter((other) => other !== node));
   putInPlaceOf(node, parent, nodes);
 }
@@ -69,6 +71,7 @@ export function replaceNode(
 export function unwrapNode(element: Element): void {
   checkElement(element);
   const parent = parentOf(element);
+  checkWritable(parent, 'page.unwrap');
   const contents = element.content === null ? [] : detachChildren(element.content);
   putInPlaceOf(element, parent, contents.concat(detachChildren(element)));
 }
@@ -118,10 +121,18 @@ function nodesOf(list: Iterable<ChildNode | string>): ChildNode[] {
   return nodes.length > 1 ? Array.from(new Set(nodes)) : nodes;
 }
 
-function checkInsertion(parent: ParentNode, nodes: Node[]): void {
+function checkRemoval(node: ChildNode): void {
+  checkNode(node);
+  checkWritable(node.parent, 'page.remove');
+}
+
+/** `method` is what does the same job on a page from `edit()`. */
+function checkInsertion(parent: ParentNode, nodes: Node[], method: string): void {
   checkParent(parent);
+  checkWritable(parent, method);
   for (const node of nodes) {
     checkNode(node);
+    checkWritable(node.parent, 'a copy from cloneNode');
     if (node.type === 'document' || node.type === 'fragment') {
       throw new TypeError('A document or fragment cannot be a child: insert its children instead.');
     }

@@ -1,4 +1,4 @@
-import { checkNode } from '@x/html-core/guards';
+import { checkNode, checkOptions } from '@x/html-core/guards';
 import type { Node } from '@x/html-core/nodes';
 import { isParent } from './nodes.js';
 import type { WalkOptions } from './walk.js';
@@ -18,6 +18,7 @@ export interface Visitor {
  */
 export function visit(node: Node, visitor: Visitor, options: WalkOptions = {}): void {
   checkNode(node);
+  checkOptions(options, ['templates']);
   if (typeof visitor !== 'object' || visitor === null) {
     throw new TypeError('Expected a visitor: an object with the methods enter, leave or both.');
   }

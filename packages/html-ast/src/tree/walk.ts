@@ -1,4 +1,4 @@
-import { checkNode } from '@x/html-core/guards';
+import { checkNode, checkOptions } from '@x/html-core/guards';
 import type { Node } from '@x/html-core/nodes';
 import { isParent } from './nodes.js';
 
@@ -14,6 +14,7 @@ export interface WalkOptions {
  */
 export function walk(node: Node, options: WalkOptions = {}): IterableIterator<Node> {
   checkNode(node);
+  checkOptions(options, ['templates']);
   return new Walker(node, options.templates ?? false);
 }
 

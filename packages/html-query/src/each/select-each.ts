@@ -38,7 +38,7 @@ export function selectAllEach(
   selector: string,
   options: SelectAllEachOptions = {},
 ): Element[][] {
-  checkOptions(options, '{ limits: { maxMatches: 1000 } }');
+  checkOptions(options, ['limits']);
   const maxMatches = checkLimit('maxMatches', options.limits?.maxMatches ?? DEFAULT_MAX_MATCHES);
   let total = 0;
   const count = (matches: number) => {

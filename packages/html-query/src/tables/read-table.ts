@@ -6,9 +6,12 @@ import { selectAll } from '../selectors/select.js';
 import { settingsOf, type TableOptions, type TablesOptions } from './options.js';
 import { type Table, TableReader } from './table-reader.js';
 
+const OPTIONS = ['headerRows', 'repeatSpans', 'includeHidden', 'alt', 'limits'] as const;
+
 /** Reads a `<table>` as a grid of readable text, and as records keyed by its header. */
 export function readTable(table: Element, options: TableOptions = {}): Table {
   if (!isTable(table)) throw wrongType('a <table> element', table);
+  checkOptions(options, OPTIONS);
   return new TableReader(table, settingsOf(options)).read(table);
 }
 
@@ -18,7 +21,7 @@ export function readTable(table: Element, options: TableOptions = {}): Table {
  */
 export function readTables(root: ParentNode, options: TablesOptions = {}): IterableIterator<Table> {
   checkParent(root);
-  checkOptions(options, "{ selector: '#prices' }");
+  checkOptions(options, ['selector', ...OPTIONS]);
   const reader = new TableReader(root, settingsOf(options));
   return readEach(findTables(root, options.selector ?? 'table'), reader);
 }

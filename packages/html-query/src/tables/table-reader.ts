@@ -1,4 +1,5 @@
 import { type Element, LimitError, type Node } from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
 import { Screen } from '@x/html-style/screen';
 import { type Cell, formGrid, type Grid, type Row } from '@x/html-style/table-grid';
 import { type NestedTexts, Reader } from '../text/reader.js';
@@ -68,7 +69,7 @@ export class TableReader {
       for (const cell of cells) {
         const text = this.reader.read(cell.box);
         if (isNested || this.nestedTexts.has(cell.box.element)) this.repeat(text.length);
-        texts.set(cell, text.trim());
+        texts.set(cell, detached(text.trim()));
       }
     }
     return (cell) => texts.get(cell) as string;

@@ -1,5 +1,6 @@
 import type { Node } from '@x/html-ast';
 import { ESCAPABLE_RAW_TEXT, RAW_TEXT } from '@x/html-core/elements';
+import { detached } from '@x/html-core/engine';
 import { checkNode, checkOptions } from '@x/html-core/guards';
 import { type LongStyles, Screen } from '@x/html-style/screen';
 import { checkFlag, type TextOptions } from './options.js';
@@ -20,13 +21,13 @@ export function readableText(node: Node, given: TextOptions | number = {}): stri
   checkNode(node);
   // `map` passes an index.
   const options = typeof given === 'number' ? {} : given;
-  checkOptions(options, '{ includeHidden: true }');
+  checkOptions(options, ['includeHidden', 'alt']);
   const { includeHidden = false, alt = false } = options;
   checkFlag('includeHidden', includeHidden);
   checkFlag('alt', alt);
   if (node.type === 'element' && holdsSource(node.tagName)) return textContent(node);
   const screen = new Screen(node, { includeHidden, longStyles });
-  return new Reader(screen, alt).read(screen.rootBox(node));
+  return detached(new Reader(screen, alt).read(screen.rootBox(node)));
 }
 
 /** Such text is given as it is written, when its element is the one that is asked for. */

@@ -1,4 +1,5 @@
 import { type Node, walk } from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
 import { checkNode } from '@x/html-core/guards';
 
 /**
@@ -7,9 +8,9 @@ import { checkNode } from '@x/html-core/guards';
  */
 export function textContent(node: Node): string {
   checkNode(node);
-  if (node.type === 'comment') return node.text;
-  if (node.type === 'processingInstruction') return node.data;
+  if (node.type === 'comment') return detached(node.text);
+  if (node.type === 'processingInstruction') return detached(node.data);
   let text = '';
   for (const next of walk(node)) if (next.type === 'text') text += next.text;
-  return text;
+  return detached(text);
 }

@@ -1,3 +1,4 @@
+import { checkOptions } from '@x/html-core/guards';
 import type { Codec } from '../encoding/codec.js';
 import type { Content, ContentOptions } from '../types.js';
 
@@ -63,6 +64,7 @@ export class Token {
 
   protected insertion(content: Content, options: ContentOptions | undefined): Insertion {
     this.checkIsLive();
+    if (options !== undefined) checkOptions(options, ['html']);
     const html = Boolean(options?.html);
     if (content instanceof Response) return { content: content.body ?? '', html };
     if (content instanceof ReadableStream) return { content, html };

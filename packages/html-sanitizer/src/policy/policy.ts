@@ -50,7 +50,7 @@ export function rulesOf(policy: unknown): Rules {
  * An unknown key, a value of the wrong type or a contradiction throws a `TypeError` that names it.
  */
 export function createPolicy(config: PolicyConfig, options: PolicyOptions = {}): Policy {
-  checkOptions(options, '{ onWarning: console.warn }');
+  checkOptions(options, ['onWarning']);
   const { onWarning } = options;
   if (onWarning !== undefined && typeof onWarning !== 'function') {
     throw new TypeError('Pass onWarning as a function.');
