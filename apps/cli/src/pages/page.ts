@@ -83,7 +83,7 @@ export class Page {
       onError,
       limits: this.options.limits,
     };
-    const root = fragment ? parseFragment(text, options) : parse(text, options);
+    const root = fragment ? parseFragment(text, { ...options, context }) : parse(text, options);
     this.checkTree(root, text);
     return root;
   }
