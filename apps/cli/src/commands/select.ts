@@ -26,7 +26,6 @@ interface Options extends PartOptions {
   count?: boolean;
   fields: Field[];
   format?: 'jsonl' | 'csv';
-  maxMatches?: number;
 }
 
 export function define(command: Command): void {
@@ -88,7 +87,7 @@ export const task: PageTask<Options> = {
     const { selector, remove = [], format } = settings;
     for (const each of [selector, ...remove]) checkSelector(each);
     const fields = fieldsOf(settings);
-    for (const field of fields) findColumn(field, [], settings);
+    for (const field of fields) findColumn(field, [], settings.limits);
     const twice = fields.find(({ name }, at) => fields.findIndex((f) => f.name === name) < at);
     if (format && twice) throw new Error(`Two fields are named "${twice.name}".`);
   },
@@ -102,7 +101,7 @@ async function rowsOf(page: Page, settings: Settings<Options>): Promise<Iterable
   if (count) return [[matches.length]];
 
   const fields = fieldsOf(settings);
-  const columns = fields.map((field) => findColumn(field, matches, settings));
+  const columns = fields.map((field) => findColumn(field, matches, settings.limits));
   // Last, so that selectors such as [href^="/"] see the page as it was written.
   if (page.url !== undefined) parts.resolve(parts.root);
   function* rows(): Generator<Value[]> {

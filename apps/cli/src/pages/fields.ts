@@ -35,7 +35,7 @@ export function readField(definition: string, isList: boolean): Field {
 export function findColumn(
   { selector, isList }: Field,
   matches: Element[],
-  limits: { maxMatches?: number },
+  limits: { maxMatches?: number } | undefined,
 ): Found[] {
   if (selector === '') return isList ? matches.map((match) => [match]) : matches;
   return isList ? selectAllEach(matches, selector, { limits }) : selectEach(matches, selector);

@@ -77,7 +77,6 @@ export class Page {
   parse({ text }: Source, onError?: (error: ParseError) => void): Document | Fragment {
     const { fragment, context, scripting } = this.options;
     const options = {
-      context,
       scripting,
       xhtml: this.isXhtml,
       onError,
