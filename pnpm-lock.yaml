@@ -333,9 +333,15 @@ importers:
         specifier: ^9.0.0
         version: 9.0.0
     devDependencies:
+      '@x/html-links':
+        specifier: workspace:^
+        version: link:../html-links
       '@x/html-query':
         specifier: workspace:^
         version: link:../html-query
+      '@x/test-support':
+        specifier: workspace:^
+        version: link:../test-support
 
   packages/html-core:
     dependencies:

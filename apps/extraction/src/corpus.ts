@@ -11,17 +11,32 @@ export interface Facts {
   date: string | null;
 }
 
-export interface LabelledPage extends Facts {
+/** What a page of any set has. */
+export interface SavedPage {
   id: string;
+  /** Where a set gives none, one is made from the site's name. */
   url: string;
-  /** In the mixed set, the kind of page and its content. */
-  type?: string;
-  text?: string;
-  /** In the multilingual set, snippets that the content must and must not have. */
-  with?: string[];
-  without?: string[];
   bytes(): Uint8Array;
 }
+
+export interface LabelledPage extends SavedPage, Facts {
+  /** In the mixed set, the kind of page. */
+  type?: string;
+  /** The whole content, in all but the multilingual set. */
+  text?: string;
+  /** Snippets that the content must and must not have. */
+  with?: string[];
+  without?: string[];
+}
+
+export interface ForumPage extends LabelledPage {
+  posts: { text: string; user: string | null; date: string | null }[];
+}
+
+export type ProductField = 'price' | 'currency' | 'sku' | 'gtin' | 'brand' | 'availability';
+
+/** Any of a field's values is right. */
+export type ProductPage = SavedPage & Record<ProductField, string[]>;
 
 /** What an extractor made of a page. */
 export interface Result extends Facts {
@@ -33,26 +48,43 @@ export type TextMeasure = (pages: LabelledPage[], texts: string[]) => number;
 export interface Corpus {
   mixed: LabelledPage[];
   multilingual: LabelledPage[];
+  manuals: LabelledPage[];
+  news: LabelledPage[];
+  forums: ForumPage[];
+  products: ProductPage[];
   wordF1: TextMeasure;
   snippetF1: TextMeasure;
   shingleF1: TextMeasure;
+  wholeAndClean(pages: LabelledPage[], texts: string[]): { whole: number; clean: number };
   metadataAccuracy(pages: LabelledPage[], found: Facts[]): Record<keyof Facts, number>;
+  postF1(pages: ForumPage[], found: string[][]): number;
+  fieldF1(
+    pages: ProductPage[],
+    found: (Partial<Record<ProductField, string | null>> | null)[],
+    field: ProductField,
+  ): number;
 }
+
+const SETS = ['mixed', 'multilingual', 'manuals', 'news', 'forums', 'products'];
 
 export async function loadCorpus(): Promise<Corpus> {
   const script = pathToFileURL(sharedPath('extraction', 'score.mjs'));
   const { loadSet, ...measures } = await import(script.href);
-  const [mixed, multilingual] = ['mixed', 'multilingual'].map((name) =>
-    loadSet(sharedPath('extraction', name)),
-  );
-  return { mixed, multilingual, ...measures };
+  const sets = SETS.map((name) => [
+    name,
+    loadSet(sharedPath('extraction', name)).map((page: { id: string; site?: string }) => ({
+      url: `https://${page.site?.replace(/\W/g, '')}.example/${page.id}`,
+      ...page,
+    })),
+  ]);
+  return { ...Object.fromEntries(sets), ...measures };
 }
 
-export function htmlOf(page: LabelledPage): string {
+export function htmlOf(page: SavedPage): string {
   return decodeHtml(page.bytes()).text;
 }
 
-export function documentOf(page: LabelledPage): Document {
+export function documentOf(page: SavedPage): Document {
   return parse(htmlOf(page));
 }
 

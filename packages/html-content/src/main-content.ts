@@ -5,20 +5,31 @@ import { checkRoot } from './guards.js';
 import { unpackModel } from './model/packing.js';
 import type { Model } from './model/scoring.js';
 import { WEIGHTS } from './model/weights.js';
+import { readPage } from './page/read-page.js';
+import type { Page } from './page/types.js';
 
 /** Unpacked on first use, so that importing the package costs nothing. */
 let model: Model | undefined;
 
 /**
  * A copy of what a page is there for, without navigation, notices, adverts and the like. It is empty
- * if the page has no content. It is not sanitized.
+ * if the page has no content. It has no event handler or script URL, but is not sanitized.
  */
 export function mainContent(document: Document | Fragment, options: ContentOptions = {}): Fragment {
   checkRoot(document);
-  checkOptions(options, ['headline', 'explain']);
+  checkOptions(options, ['headline', 'explain', 'limits']);
+  return contentOf(document, readPage(document), options);
+}
+
+/** `mainContent` for a page that has been outlined. */
+export function contentOf(
+  document: Document | Fragment,
+  page: Page,
+  options: ContentOptions,
+): Fragment {
   if (options.explain !== undefined && typeof options.explain !== 'function') {
     throw new TypeError('Pass explain as a function, such as { explain: console.log }.');
   }
   model ??= unpackModel(WEIGHTS);
-  return extract(document, model, options);
+  return extract(document, page, model, options);
 }

@@ -8,6 +8,8 @@ import { findPageDates } from './metadata/dates.js';
 import { Declared } from './metadata/declared.js';
 import { Shown } from './metadata/shown.js';
 import { findSiteName, findTitle } from './metadata/title.js';
+import { readPage } from './page/read-page.js';
+import type { Page } from './page/types.js';
 
 /** Options of `readMetadata`. */
 export interface MetadataOptions {
@@ -51,12 +53,21 @@ export function readMetadata(
 ): Metadata {
   checkRoot(document);
   checkOptions(options, ['url']);
+  return metadataOf(document, readPage(document), options);
+}
+
+/** `readMetadata` for a page that has been outlined. */
+export function metadataOf(
+  document: Document | Fragment,
+  page: Page,
+  options: MetadataOptions,
+): Metadata {
   const url = options.url === undefined ? undefined : String(options.url);
   if (url !== undefined && !URL.canParse(url)) {
     throw new TypeError(`Pass the url as an absolute URL, not ${JSON.stringify(url)}.`);
   }
   const declared = new Declared(document);
-  const shown = new Shown(document);
+  const shown = new Shown(page);
   const { graph } = declared;
 
   const base = (declared.base !== null && absolute(declared.base, url)) || url;

@@ -129,8 +129,9 @@ class Copier {
       !this.tableParts.has(box);
     const tagName = isLayout ? 'div' : element.tagName;
     const holdsAll = box.first <= this.firstKept && this.lastKept < box.end;
-    if (holdsAll && (WRAPPERS.has(tagName) || tagName.includes('-')) && !affectsText(element))
-      return null;
+    const isWrapper = holdsAll && (WRAPPERS.has(tagName) || tagName.includes('-'));
+    const namesSection = tagName === 'section' && hasAttribute(element, 'id');
+    if (isWrapper && !namesSection && !affectsText(element)) return null;
 
     const attributes = element.attributes
       .filter(({ name }) => !(box.marks & Mark.Folded && HIDING_ATTRIBUTES.has(name)))

@@ -30,7 +30,7 @@ function load(element: Element): void {
   // In reverse, so that the first of two such attributes is the one that stays.
   for (const { name, value } of element.attributes.toReversed()) {
     const place = lazyUrlPlace(element, name);
-    if (!place || /bg|background|^$/.test(name) || /^\s*(?:true|false|\d?)\s*$/.test(value))
+    if (!place || /bg|background|^$/.test(name) || /^(?:true|false|\d?)$/.test(value.trim()))
       continue;
     if (place.syntax === 'srcset') setAttribute(element, 'srcset', value);
     else setAttribute(element, name === 'data-poster' ? 'poster' : 'src', value);

@@ -1,7 +1,10 @@
-import type { Document, Fragment } from '@x/html-ast';
+import { type Document, type Fragment, walk } from '@x/html-ast';
+import type { AllLimits } from '@x/html-core/limits';
 import { type Model, scoreBlocks } from '../model/scoring.js';
-import { readPage } from '../page/read-page.js';
+import type { Page } from '../page/types.js';
+import { Base } from './base.js';
 import { copyContent } from './copy.js';
+import { disarm } from './disarm.js';
 import { type Decision, decisionsOf } from './explain.js';
 import { selectMedia } from './media.js';
 import { select } from './select.js';
@@ -13,20 +16,28 @@ export interface ContentOptions {
   headline?: boolean | undefined;
   /** Called for each block of text that the page shows, in order, with why it was kept or dropped. */
   explain?: ((decision: Decision) => void) | undefined;
+  /** Of these, `maxResolvedLength` bounds how much the page's `<base>` may add to its links. */
+  limits?: AllLimits | undefined;
 }
 
 /** `mainContent` with any model, so that one can be tried on pages that it has not seen. */
 export function extract(
   root: Document | Fragment,
+  page: Page,
   model: Model,
-  { headline = false, explain }: ContentOptions,
+  { headline = false, explain, limits }: ContentOptions,
 ): Fragment {
-  const page = readPage(root);
   const chances = scoreBlocks(page, model);
   const tables = findDataTables(page);
   const selection = select(page, chances, tables, headline);
   if (explain) for (const decision of decisionsOf(page, chances, selection)) explain(decision);
   const content = copyContent(page, selection.kept, selectMedia(page, selection.kept), tables);
+  const base = Base.of(root, limits);
+  for (const node of walk(content)) {
+    if (node.type !== 'element') continue;
+    disarm(node);
+    base?.applyTo(node);
+  }
   content.source = root.source;
   return content;
 }

@@ -1,6 +1,4 @@
 // What a page shows a reader near its headline, where bylines and dates are.
-import type { Document, Fragment } from '@x/html-ast';
-import { readPage } from '../page/read-page.js';
 import { textOf } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import { fold, textOfBlock, tidy } from './strings.js';
@@ -30,8 +28,8 @@ export class Shown {
   private readonly nearnesses: Float32Array;
   private folded: string | undefined;
 
-  constructor(root: Document | Fragment) {
-    this.page = readPage(root);
+  constructor(page: Page) {
+    this.page = page;
     const { blocks } = this.page;
     this.nearnesses = measureNearness(this.page);
     for (const [index, block] of blocks.entries()) {
