@@ -10,7 +10,7 @@ import { RewrittenDocumentEnd, RewrittenEndTag } from './tokens/ends.js';
 import { RewrittenText } from './tokens/text.js';
 import { isThenable, NOTHING, type Spelling, type Token } from './tokens/token.js';
 import type { DocumentHandlers, RewriterOptions } from './types.js';
-import { placeIn, type Steps, Writer } from './writing/writer.js';
+import { type Steps, Writer } from './writing/writer.js';
 
 /** A larger chunk is read in parts, so that its events never pile up. */
 const PART_LENGTH = 64 * 1024;
@@ -31,7 +31,11 @@ export class Rewrite {
     codec: Codec,
     options: RewriterOptions,
   ) {
-    this.spelling = { codec, decode: Boolean(options.decode) };
+    this.spelling = {
+      codec,
+      decode: Boolean(options.decode),
+      scripting: options.scripting ?? true,
+    };
     this.reader = new Reader(rules, this.source, codec, options);
     this.writer = new Writer(this.source, this.spelling);
   }
@@ -87,7 +91,8 @@ export class Rewrite {
         }
         edits.isLive = false;
         frame.edits = edits;
-        if (writer.isHiding || writer.changeAttributes(event, edits)) continue;
+        if (writer.isHiding) continue;
+        if (!frame.skipsNewline && writer.changeAttributes(event, edits)) continue;
         yield* writer.startTag(event, frame, edits);
       } else if (event.type === 'text') {
         const { frame, place, start, end } = event;
@@ -101,8 +106,7 @@ export class Rewrite {
           text.isLive = false;
           if (text.isReplacedWithItself) text.removed = false;
           if (!isEdited(text)) continue;
-          const written =
-            frame.edits && place === frame.place ? placeIn(frame, frame.edits) : place;
+          const written = frame.edits && place === frame.place ? frame.edits.place : place;
           yield* writer.leaf({ start: from, end }, text, null, written);
         }
       } else if (event.type === 'close') {

@@ -1,7 +1,8 @@
 import { checkOptions } from '@x/html-core/guards';
 import { decodeHtml } from '@x/html-encoding';
-import { TEXT } from './encoding/codec.js';
+import { type Codec, TEXT } from './encoding/codec.js';
 import { Transcoder } from './encoding/transcoder.js';
+import { hasPage, inflated, initFor } from './response.js';
 import { Rewrite } from './rewrite.js';
 import { Rules } from './rules.js';
 import { rewriteStream } from './stream.js';
@@ -11,7 +12,9 @@ import type { DocumentHandlers, ElementHandlers, RewriterOptions } from './types
 /** Rewrites pages as they stream. One rewriter can serve any number of them, also at once. */
 export class HTMLRewriter {
   readonly #options: RewriterOptions;
-  #rules = new Rules();
+  readonly #rules = new Rules();
+  /** A page keeps the rules that there were when it began. Pages share a copy until one is added. */
+  #rulesInUse: Rules | null = null;
 
   constructor(options: RewriterOptions = {}) {
     checkOptions(options, ['decode', 'encoding', 'scripting', 'limits']);
@@ -23,17 +26,19 @@ export class HTMLRewriter {
 
   /** Adds handlers for what a selector matches. A selector that a start tag cannot decide throws. */
   on(selector: string, handlers: ElementHandlers): this {
-    this.#rules = this.#rules.withElement(selector, handlers);
+    this.#rules.addForElements(selector, handlers);
+    this.#rulesInUse = null;
     return this;
   }
 
   /** Adds handlers for the whole page. */
   onDocument(handlers: DocumentHandlers): this {
-    this.#rules = this.#rules.withDocument(handlers);
+    this.#rules.addForDocument(handlers);
+    this.#rulesInUse = null;
     return this;
   }
 
-  /** A response whose body is rewritten as it is read. */
+  /** A response whose body is rewritten as it is read. One without a whole page is returned as it is. */
   transform(response: Response): Response;
   /** Rewrites a whole text. Handlers must be synchronous, and insert only strings. */
   transform(html: string): string;
@@ -43,11 +48,10 @@ export class HTMLRewriter {
       throw new TypeError('Pass a Response or a string. For a stream of bytes, use stream().');
     }
     if (input.bodyUsed) throw new TypeError('The body of this Response has been read already.');
-    if (input.body === null) return input;
-    const headers = new Headers(input.headers);
-    headers.delete('content-length');
-    const body = this.#rewriteBytes(input.body, headers.get('content-type'));
-    return new Response(body, { status: input.status, statusText: input.statusText, headers });
+    const { body, headers, status } = input;
+    if (body === null || !hasPage(status)) return input;
+    const bytes = headers.has('content-encoding') ? inflated(body) : body;
+    return new Response(this.#rewriteBytes(bytes, headers.get('content-type')), initFor(input));
   }
 
   /** A stream that rewrites the bytes of one page. */
@@ -58,16 +62,21 @@ export class HTMLRewriter {
     return Object.defineProperty(stream, 'readable', { value });
   }
 
+  #begin(codec: Codec): Rewrite {
+    this.#rulesInUse ??= this.#rules.copy();
+    return new Rewrite(this.#rulesInUse, codec, this.#options);
+  }
+
   #rewriteBytes(
     bytes: ReadableStream<Uint8Array>,
     contentType: string | null,
   ): ReadableStream<Uint8Array<ArrayBuffer>> {
     const transcoder = new Transcoder({ encoding: this.#options.encoding, contentType });
-    return rewriteStream(bytes, new Rewrite(this.#rules, transcoder, this.#options), transcoder);
+    return rewriteStream(bytes, this.#begin(transcoder), transcoder);
   }
 
   #rewriteText(html: string): string {
-    const rewrite = new Rewrite(this.#rules, TEXT, this.#options);
+    const rewrite = this.#begin(TEXT);
     for (const steps of [rewrite.write(html), rewrite.end()]) {
       const { done, value } = steps.next();
       if (done) continue;

@@ -8,25 +8,34 @@ export interface Rule extends Subject {
   order: number;
 }
 
-/** All that has been registered. A page keeps the rules that there were when it began. */
+/** All that has been registered. */
 export class Rules {
   constructor(
     readonly selectors: Selectors = new Selectors(),
-    readonly ofElements: readonly Rule[] = [],
-    readonly ofDocument: readonly DocumentHandlers[] = [],
+    readonly ofElements: Rule[] = [],
+    readonly ofDocument: DocumentHandlers[] = [],
   ) {}
 
-  withElement(selector: string, handlers: ElementHandlers): Rules {
-    checkHandlers(handlers, ['element', 'text', 'comments']);
-    const selectors = this.selectors.copy();
-    const rule = { ...selectors.compile(selector), handlers, order: this.ofElements.length };
-    return new Rules(selectors, [...this.ofElements, rule], this.ofDocument);
+  copy(): Rules {
+    return new Rules(this.selectors.copy(), [...this.ofElements], [...this.ofDocument]);
   }
 
-  withDocument(handlers: DocumentHandlers): Rules {
-    checkHandlers(handlers, ['doctype', 'text', 'comments', 'end']);
-    return new Rules(this.selectors, this.ofElements, [...this.ofDocument, handlers]);
+  addForElements(selector: string, handlers: ElementHandlers): void {
+    checkHandlers(handlers, ['element', 'text', 'comments']);
+    const { test, names } = this.selectors.compile(selector);
+    this.ofElements.push({ test, names, handlers, order: this.ofElements.length });
   }
+
+  addForDocument(handlers: DocumentHandlers): void {
+    checkHandlers(handlers, ['doctype', 'text', 'comments', 'end']);
+    this.ofDocument.push(handlers);
+  }
+}
+
+/** Two lists of rules as one, in the order in which they were added. */
+export function joinRules(first: readonly Rule[], second: readonly Rule[]): readonly Rule[] {
+  if (first.length === 0) return second;
+  return [...new Set([...first, ...second])].sort((a, b) => a.order - b.order);
 }
 
 function checkHandlers<Handlers>(handlers: Handlers, names: (keyof Handlers & string)[]): void {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { withChromium } from '@x/test-support/chromium';
 import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { needsChromium } from '@x/test-support/needs';
@@ -63,22 +64,51 @@ function program(cases) {
   return `${text};const run = (Rewriter) => (${runAll})(Rewriter, ${JSON.stringify(cases)}, ${register});`;
 }
 
-test("in Cloudflare's runtime, ours and theirs show handlers the same and write the same", async () => {
+/** Runs the `test` of the worker `main`, and reads what it prints. Each has the others as bindings. */
+function inWorkerd(workers) {
+  const names = Object.keys(workers);
+  const bindings = names.map((name) => `(name = "${name}", service = "${name}")`);
+  const services = names.map(
+    (name) => `(name = "${name}", worker = (
+      modules = [(name = "${name}", esModule = embed "${name}")],
+      bindings = [${bindings}], compatibilityDate = "2026-11-01"
+    ))`,
+  );
   const folder = writeFiles(scratch, {
-    'test.js': `${program(CASES)}
+    ...workers,
+    'config.capnp': `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (services = [${services}]);`,
+  });
+  const args = ['test', join(folder, 'config.capnp')];
+  return JSON.parse(
+    execFileSync(require('workerd').default, args, { maxBuffer: 1e9, stdio: 'pipe' }),
+  );
+}
+
+test("in Cloudflare's runtime, a gzipped page comes out readable and with true headers", () => {
+  const result = inWorkerd({
+    site: `export default { fetch: () => new Response(
+      new Uint8Array([${[...gzipSync('<p>a')]}]),
+      { encodeBody: 'manual', headers: { 'content-encoding': 'gzip', etag: '"1"', via: 'b' } },
+    ) };`,
+    proxy: `${program([])}
+      const rewriter = new Ours.HTMLRewriter().on('p', { element: (p) => p.append('!') });
+      export default { fetch: async (request, { site }) => rewriter.transform(await site.fetch(request)) };`,
+    main: `export default { async test(_, { proxy }) {
+      const response = await proxy.fetch('http://site.test/');
+      console.log(JSON.stringify([await response.text(), ...response.headers]));
+    } };`,
+  });
+  expect(result).toEqual(['<p>a!', ['via', 'b']]);
+});
+
+test("in Cloudflare's runtime, ours and theirs show handlers the same and write the same", async () => {
+  const [theirs, ours] = inWorkerd({
+    main: `${program(CASES)}
       export default { async test() {
         console.log(JSON.stringify([await run(HTMLRewriter), await run(Ours.HTMLRewriter)]));
       } };`,
-    'config.capnp': `using Workerd = import "/workerd/workerd.capnp";
-      const config :Workerd.Config = (services = [(name = "main", worker = (
-        modules = [(name = "test.js", esModule = embed "test.js")], compatibilityDate = "2026-11-01"
-      ))]);`,
   });
-  const printed = execFileSync(require('workerd').default, ['test', join(folder, 'config.capnp')], {
-    maxBuffer: 1e9,
-    stdio: 'pipe',
-  });
-  const [theirs, ours] = JSON.parse(printed);
   const inNode = await runAll(HTMLRewriter, CASES, register);
   for (const [index, each] of CASES.entries()) {
     expect(ours[index], JSON.stringify(each)).toEqual(theirs[index]);

@@ -50,6 +50,8 @@ export function register(rewriter, script, log = []) {
     const { tagName, name, namespaceURI, text, lastInTextNode, attributes = [] } = token;
     log.push([tagName, name, namespaceURI, text, lastInTextNode, ...attributes].join());
     for (const [method, ...rest] of calls) {
+      // Cloudflare's runtime leaves a renamed void element open.
+      if (method === 'tagName' && (tagName === 'br' || tagName === 'img')) continue;
       if (method === 'tagName' || method === 'text') token[method] = rest[0];
       else if (method !== 'onEndTag') token[method](...rest);
       else {

@@ -89,18 +89,6 @@ test('handlers wait for one another, and are called on their object', async () =
   expect(text).toBe('<p><i>é0</i></p>;<p><i>é1</i></p>;');
 });
 
-test('a response keeps its status and headers, but for its length', () => {
-  const init = { status: 404, statusText: 'Gone', headers: { 'content-length': '1', via: 'a' } };
-  const { status, statusText, headers } = new HTMLRewriter().transform(new Response('a', init));
-  expect([status, statusText, headers.get('via'), headers.has('content-length')]).toEqual([
-    404,
-    'Gone',
-    'a',
-    false,
-  ]);
-  expect(new HTMLRewriter().transform(new Response(null, { status: 304 })).status).toBe(304);
-});
-
 test('the output is that for a string, wherever the chunks are cut', async () => {
   for (let seed = 0; seed < 1000; seed++) {
     const random = new Random(seed);

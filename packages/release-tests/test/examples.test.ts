@@ -7,7 +7,7 @@ import { findExamples, promisedOutput, readSession } from './markdown.js';
 import { libraries, readWorkspace, root, run, userEnv } from './support.js';
 
 /** What examples may import besides our libraries. Each is a dependency of this package. */
-const PEERS = ['cheerio', 'rehype-stringify', 'unified'];
+const PEERS = ['@types/express', 'cheerio', 'express', 'rehype-stringify', 'unified'];
 
 const scratch = scratchFolder();
 const markdownIn = (folder, recursive = false) =>

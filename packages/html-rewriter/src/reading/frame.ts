@@ -1,4 +1,5 @@
 import type { OpenedElement } from '@x/html-ast';
+import { textModeOf } from '@x/html-core/parsing';
 import type { Tag } from '@x/html-style/selectors';
 import type { TextMode } from '@x/html-tokenizer';
 import type { Rule } from '../rules.js';
@@ -13,6 +14,12 @@ export interface Place {
 
 export const IN_MARKUP: Place = { mode: 'data', name: '' };
 
+/** The place inside an HTML element. */
+export function placeInside(name: string, scripting: boolean): Place {
+  const mode = name === 'noscript' && scripting ? 'rawtext' : textModeOf(name);
+  return mode === 'data' ? IN_MARKUP : { mode, name };
+}
+
 export const NO_RULES: readonly Rule[] = [];
 
 /** An open element. */
@@ -24,6 +31,8 @@ export class Frame extends Position {
   scope = NO_RULES;
   /** What its content is. */
   place = IN_MARKUP;
+  /** A newline directly after its start tag is not part of its text. */
+  skipsNewline = false;
   /** It is void, or closes itself. */
   isEmpty = false;
   hasEnded = false;

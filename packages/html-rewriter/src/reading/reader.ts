@@ -5,18 +5,17 @@ import {
   TreeFollower,
   type TreeListener,
 } from '@x/html-ast';
-import { OPTIONAL_END, VOID } from '@x/html-core/elements';
-import { textModeOf } from '@x/html-core/parsing';
+import { OPTIONAL_END, SKIPS_NEWLINE, VOID } from '@x/html-core/elements';
 import type { Tag } from '@x/html-style/selectors';
 import type { DoctypeToken } from '@x/html-tokenizer';
 import { type Codec, NON_ASCII } from '../encoding/codec.js';
-import type { Rules } from '../rules.js';
+import { joinRules, type Rule, type Rules } from '../rules.js';
 import type { Page } from '../selectors/compile.js';
-import { union } from '../selectors/position.js';
 import type { Source } from '../source.js';
 import type { RewriterOptions } from '../types.js';
 import type { Event } from './events.js';
-import { Frame, IN_MARKUP, type Place } from './frame.js';
+import { Frame, IN_MARKUP, type Place, placeInside } from './frame.js';
+import { leadingNewline } from './newline.js';
 import { TextCutter } from './text-cutter.js';
 
 const DOCUMENT: OpenedElement = {
@@ -43,17 +42,21 @@ export class Reader implements TreeListener<Frame>, Page {
   private cutAt: number | null = null;
   private readonly rest: Event[] = [];
   private readonly scripting: boolean;
+  private readonly decode: boolean;
   private readonly wantsAllText: boolean;
+  /** Where the content of the last `<pre>` or its like starts. */
+  private newlineAt = -1;
 
   constructor(
     private readonly rules: Rules,
     private readonly source: Source,
     private readonly codec: Codec,
-    { scripting = true, limits = {} }: RewriterOptions,
+    { scripting = true, decode = false, limits = {} }: RewriterOptions,
   ) {
     this.follower = new TreeFollower(this, { scripting, limits });
     this.texts = new TextCutter(source, codec, this.events);
     this.scripting = scripting;
+    this.decode = decode;
     this.wantsAllText = rules.ofDocument.some(({ text }) => text);
   }
 
@@ -97,31 +100,19 @@ export class Reader implements TreeListener<Frame>, Page {
   }
 
   onOpen(element: OpenedElement, parent: Frame | null): Frame {
-    const { selectors, ofElements } = this.rules;
     const frame = new Frame(element, this.tagOf(element), parent ?? this.document);
-    frame.scope = (frame.parent as Frame).scope;
-    selectors.enter(frame, this);
-    for (const rule of ofElements) {
-      if (!rule.test(frame, this)) continue;
-      const { handlers } = rule;
-      if (handlers.element && isOffered(element, rule.names)) {
-        frame.rules = frame.rules.length === 0 ? [rule] : [...frame.rules, rule];
-      }
-      if (handlers.text || handlers.comments) {
-        frame.scope = union(frame.scope, [rule]).toSorted((a, b) => a.order - b.order);
-      }
-    }
-    selectors.pass(frame, this);
+    this.match(frame);
 
     const { tagName: name, namespace, origin, start, contentStart } = element;
     // What implies a `<br>` is `</br>`, which stands for its start tag.
     const end =
       origin === 'implied' && name === 'br' ? this.source.endOfTagAt(start) : contentStart;
     if (namespace === 'html') {
-      const mode = name === 'noscript' && this.scripting ? 'rawtext' : textModeOf(name);
-      if (mode !== 'data') frame.place = { mode, name };
+      frame.place = placeInside(name, this.scripting);
+      frame.skipsNewline = SKIPS_NEWLINE.has(name);
+      if (frame.skipsNewline) this.newlineAt = end;
     }
-    if (frame.rules.length > 0) this.add({ type: 'open', start, end, frame });
+    if (frame.rules.length > 0 || frame.skipsNewline) this.add({ type: 'open', start, end, frame });
     this.current = frame;
     return frame;
   }
@@ -160,6 +151,10 @@ export class Reader implements TreeListener<Frame>, Page {
   onText({ start, end }: Span, parent: Frame | null): void {
     const frame = parent ?? this.document;
     if (frame.scope.length === 0 && !this.wantsAllText) return;
+    if (start === this.newlineAt && this.decode) {
+      start += leadingNewline(this.source.slice(start, end)).length;
+      if (start === end) return;
+    }
     const written = frame.element.namespace === 'html' ? '' : this.source.slice(start, end);
     if (!written.startsWith(CDATA_OPENER)) {
       this.texts.add(start, end, frame, frame.place);
@@ -186,6 +181,24 @@ export class Reader implements TreeListener<Frame>, Page {
     this.add({ type: 'doctype', start, end, doctype });
   }
 
+  /** Finds the rules that get an element, and those that get what is in it. */
+  private match(frame: Frame): void {
+    const { selectors, ofElements } = this.rules;
+    let offered: Rule[] | undefined;
+    let scoped: Rule[] | undefined;
+    selectors.enter(frame, this);
+    for (const rule of ofElements) {
+      if (!rule.test(frame, this)) continue;
+      const { handlers } = rule;
+      if (handlers.element && isOffered(frame.element, rule.names)) offered = pushed(offered, rule);
+      if (handlers.text || handlers.comments) scoped = pushed(scoped, rule);
+    }
+    selectors.pass(frame, this);
+    const { scope } = frame.parent as Frame;
+    frame.scope = scoped ? joinRules(scope, scoped) : scope;
+    if (offered) frame.rules = offered;
+  }
+
   private add(event: Event): void {
     this.texts.finish();
     this.events.push(event);
@@ -210,6 +223,13 @@ export class Reader implements TreeListener<Frame>, Page {
     const { attributes, tagName: name } = read as Tag;
     return { tagName: NON_ASCII.test(tagName) ? name.slice(1) : tagName, namespace, attributes };
   }
+}
+
+/** Most elements match nothing, so a list is only made for the first rule. */
+function pushed(rules: Rule[] | undefined, rule: Rule): Rule[] {
+  if (rules === undefined) return [rule];
+  rules.push(rule);
+  return rules;
 }
 
 /**

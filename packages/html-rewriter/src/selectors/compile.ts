@@ -43,10 +43,10 @@ class BadSelector extends TypeError {
 const parentOf = (at: Position) => at.parent as Position;
 
 const AFTER: Record<Combinator, (fact: number) => Test> = {
-  ' ': (fact) => (at) => parentOf(at).factsAbove.includes(fact),
-  '>': (fact) => (at) => parentOf(at).facts.includes(fact),
-  '+': (fact) => (at) => parentOf(at).factsOfLastChild.includes(fact),
-  '~': (fact) => (at) => parentOf(at).factsOfChildren.includes(fact),
+  ' ': (fact) => (at) => parentOf(at).factsAbove.has(fact),
+  '>': (fact) => (at) => parentOf(at).facts.has(fact),
+  '+': (fact) => (at) => parentOf(at).factsOfLastChild.has(fact),
+  '~': (fact) => (at) => parentOf(at).factsOfChildren.has(fact),
 };
 
 /** The selectors of one rewriter, and what has to be kept track of for them. */
@@ -77,9 +77,11 @@ export class Selectors {
   enter(at: Position, page: Page): void {
     if (this.readsLanguage) at.language = declaredLanguage(at.tag) ?? at.language;
     const { facts } = this;
+    let found: Set<number> | undefined;
     for (let fact = 0; fact < facts.length; fact++) {
-      if ((facts[fact] as Test)(at, page)) at.facts = [...at.facts, fact];
+      if ((facts[fact] as Test)(at, page)) found = (found ?? new Set<number>()).add(fact);
     }
+    if (found) at.facts = found;
     at.factsAbove = union(parentOf(at).factsAbove, at.facts);
   }
 

@@ -1,10 +1,12 @@
 import type { Tag } from '@x/html-style/selectors';
 
-const NONE: readonly number[] = [];
+export type Facts = ReadonlySet<number>;
+
+const NONE: Facts = /* @__PURE__ */ new Set();
 
 /**
  * An open element, or the document, with all that selectors need to know of what came before it.
- * That is a few lists of facts: the numbers of the parts of selectors that an element has matched.
+ * That is a few sets of facts: the numbers of the parts of selectors that an element has matched.
  */
 export class Position {
   /** Of this element. */
@@ -28,10 +30,10 @@ export class Position {
   }
 }
 
-/** The first list itself if the second adds nothing, as is usual. */
-export function union<Item>(list: readonly Item[], more: readonly Item[]): readonly Item[] {
-  if (list.length === 0) return more;
-  let all = list;
-  for (const item of more) if (!all.includes(item)) all = [...all, item];
-  return all;
+/** The first set itself if the second adds nothing, as is usual. */
+export function union(facts: Facts, more: Facts): Facts {
+  if (more === NONE) return facts;
+  if (facts === NONE) return more;
+  for (const fact of more) if (!facts.has(fact)) return new Set([...facts, ...more]);
+  return facts;
 }

@@ -1,6 +1,8 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
+import { VOID } from '@x/html-core/elements';
 import { NAMESPACES } from '@x/html-core/namespaces';
-import type { Frame } from '../reading/frame.js';
+import { FOREIGN_BREAKOUTS } from '@x/html-core/parsing';
+import { type Frame, IN_MARKUP, type Place, placeInside } from '../reading/frame.js';
 import type { Content, ContentOptions, Element, EndTag } from '../types.js';
 import { checkTagName } from './ends.js';
 import { StartTag } from './start-tag.js';
@@ -17,7 +19,7 @@ export class RewrittenElement extends Token implements Element {
   constructor(
     private readonly frame: Frame,
     view: string,
-    spelling: Spelling,
+    private readonly spelling: Spelling,
   ) {
     super();
     this.startTag = new StartTag(frame.element, view, spelling);
@@ -37,6 +39,32 @@ export class RewrittenElement extends Token implements Element {
     const inserts = this.appended !== NOTHING || this.trailing !== NOTHING;
     const changesTag = this.removed || this.startTag.newName !== null;
     return inserts || changesTag || !this.keepsContent || this.endHandler !== null;
+  }
+
+  /** Whether it is an element of HTML under the name that it has now. */
+  get isHtml(): boolean {
+    const { namespace, tagName } = this.frame.element;
+    if (namespace === 'html' || this.startTag.newName === null) return namespace === 'html';
+    // Under any other name, `<svg>` and `<math>` start nothing foreign.
+    if (this.tagName === 'svg' || this.tagName === 'math') return false;
+    return tagName === namespace || FOREIGN_BREAKOUTS.has(this.tagName);
+  }
+
+  /** Whether it is written with neither content nor an end tag. */
+  get isEmpty(): boolean {
+    const isRenamed = this.startTag.newName !== null && !this.removed;
+    return this.frame.isEmpty && !(isRenamed && this.isHtml && !this.isVoid);
+  }
+
+  get isVoid(): boolean {
+    return this.isHtml && VOID.has(this.tagName);
+  }
+
+  /** How its content is read once it is written. */
+  get place(): Place {
+    if (this.removed) return IN_MARKUP;
+    if (this.startTag.newName === null) return this.frame.place;
+    return this.isHtml ? placeInside(this.tagName, this.spelling.scripting) : IN_MARKUP;
   }
 
   get namespaceURI(): string {
@@ -97,7 +125,7 @@ export class RewrittenElement extends Token implements Element {
   onEndTag(handler: (tag: EndTag) => unknown): void {
     this.checkIsLive();
     if (typeof handler !== 'function') throw new TypeError('Pass onEndTag a function.');
-    if (this.frame.isEmpty) throw new TypeError(`This <${this.tagName}> has no end tag.`);
+    if (this.isEmpty) throw new TypeError(`This <${this.tagName}> has no end tag.`);
     this.endHandler = handler;
   }
 

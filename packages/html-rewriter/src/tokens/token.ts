@@ -7,6 +7,8 @@ export interface Spelling {
   codec: Codec;
   /** Whether they see values and text with references decoded. */
   decode: boolean;
+  /** Whether `<noscript>` holds text. */
+  scripting: boolean;
 }
 
 export interface Insertion {

@@ -1,6 +1,8 @@
 import { tokenize } from '@x/html-tokenizer';
 import type { Place } from '../reading/frame.js';
+import { leadingNewline } from '../reading/newline.js';
 import type { Spelling } from '../tokens/token.js';
+import { isRaw } from './moved-text.js';
 
 const REFERENCES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -14,6 +16,10 @@ const JOINS = /(?:<\0[a-z/!?]|<\/[a-z]*\0[a-z\t\n\f\r />]|&[#\w]*\0[#\w;])$/i;
 
 /** Collects what is written, and sees to it that text stays text, also where an edit joins two. */
 export class Output {
+  /** Whether it ends in a start tag such as `<pre>`, after which a newline would be lost. */
+  skipsNewline = false;
+  /** Set inside an element that holds only text under its new name. */
+  private enclosure: Place | null = null;
   private written = '';
   /** It ends as the output does, unless that is in a handler's own markup. */
   private tail = '';
@@ -36,9 +42,17 @@ export class Output {
     if (view === '') return;
     const text = this.seam === null ? view : this.keepApart(view, this.seam);
     this.seam = null;
+    if (this.enclosure !== null) this.checkStaysEnclosed(text, this.enclosure);
+    if (this.skipsNewline) this.keepNewline(text);
     this.written += text;
     if (this.spelling.decode) this.followComments(text);
     this.tail = text.length >= TAIL_LENGTH || text.endsWith('>') ? text : this.ending + text;
+  }
+
+  /** Until the next call, nothing that is written may end this place. */
+  enclose(place: Place | null): void {
+    this.enclosure = place;
+    this.tail = '';
   }
 
   /** Notes that a part of the page is left out. */
@@ -48,6 +62,7 @@ export class Output {
 
   insertHtml(html: string, place: Place): void {
     if (html === '') return;
+    if (this.skipsNewline) this.keepNewline(html);
     this.written += this.spelling.codec.encode(html, isRaw(place));
     this.tail = '';
     this.seam = null;
@@ -63,6 +78,21 @@ export class Output {
       : text.replace(/[&<>]/g, (sign) => REFERENCES[sign] as string);
     this.write(codec.encode(escaped, isRaw(place)));
     this.seam = place;
+  }
+
+  private keepNewline(next: string): void {
+    this.skipsNewline = false;
+    if (leadingNewline(next) !== '') this.written += '\n';
+  }
+
+  /** In a script, a start tag after a `<!--` would keep the end tag from counting. */
+  private checkStaysEnclosed(view: string, place: Place): void {
+    if (place.mode === 'plaintext') return;
+    const tag = new RegExp(
+      `</${place.mode === 'script' ? '?' : ''}${place.name}[\\t\\n\\f\\r />]`,
+      'i',
+    );
+    if (tag.test(this.ending + view)) throw escapes(place);
   }
 
   private followComments(text: string): void {
@@ -108,10 +138,6 @@ export class Output {
       inScript && !this.isInComment && whole.lastIndexOf('<!--') > whole.lastIndexOf('-->');
     if (opensComment || first?.type !== 'text' || first.end !== end) throw escapes(place);
   }
-}
-
-function isRaw({ mode }: Place): boolean {
-  return mode !== 'data' && mode !== 'rcdata';
 }
 
 function closerOf({ mode, name }: Place): string {

@@ -1,12 +1,15 @@
 import type { Span } from '@x/html-ast';
+import { SKIPS_NEWLINE } from '@x/html-core/elements';
 import { FORMATTING } from '@x/html-core/parsing';
 import { skip } from '@x/html-core/spans';
 import { TAG_NAME } from '@x/html-core/tag-syntax';
 import { type Frame, IN_MARKUP, type Place } from '../reading/frame.js';
+import { leadingNewline } from '../reading/newline.js';
 import type { Source } from '../source.js';
 import type { RewrittenElement } from '../tokens/element.js';
 import type { RewrittenEndTag } from '../tokens/ends.js';
 import { type Insertions, NOTHING, type Spelling, type Token } from '../tokens/token.js';
+import { respeller } from './moved-text.js';
 import { Output } from './output.js';
 
 /** A stream of content. Whoever runs the steps reads it, and passes each piece to `write`. */
@@ -36,6 +39,12 @@ export class Writer {
   private omittedAt = 0;
   /** The name of the start tag that ended them, if it is being edited. */
   private closer = '';
+  /** Where the parser would drop a newline from the source. */
+  private newlineAt = -1;
+  /** Set while the text of an element that is unwrapped or renamed goes by. */
+  private respell: ((view: string) => string) | null = null;
+  /** The outermost open element that holds only text under its new name. */
+  private encloser: Frame | null = null;
 
   constructor(
     private readonly source: Source,
@@ -50,7 +59,11 @@ export class Writer {
 
   copyTo(offset: number): void {
     if (offset <= this.copied) return;
-    if (this.hider === null) this.output.write(this.source.slice(this.copied, offset));
+    if (this.hider === null) {
+      const written = this.source.slice(this.copied, offset);
+      const view = this.copied === this.newlineAt ? this.passNewline(written) : written;
+      this.output.write(this.respell ? this.respell(view) : view);
+    }
     this.copied = offset;
   }
 
@@ -59,6 +72,11 @@ export class Writer {
     if (this.hider !== null) return;
     this.copyTo(span.start);
     yield* this.insert(token.leading, place);
+    // A handler that was shown the newline that the parser drops writes it back itself.
+    const isFirst = token.removed && span.start === this.newlineAt;
+    if (isFirst && leadingNewline(this.source.slice(span.start, span.end))) {
+      this.output.skipsNewline = false;
+    }
     if (token.removed || respelled !== null) this.skipTo(span.end, place);
     if (token.removed) yield* this.insert(token.replacement, place);
     else if (respelled !== null) this.output.write(respelled);
@@ -84,7 +102,7 @@ export class Writer {
     if (removed) {
       const leavesSomething =
         keepsContent || prepended !== NOTHING || edits.replacement !== NOTHING;
-      if (leavesSomething || frame.isEmpty) this.closeOmitted();
+      if (leavesSomething || edits.isEmpty) this.closeOmitted();
       this.skipTo(span.end, IN_MARKUP);
       yield* this.insert(edits.replacement, IN_MARKUP);
     } else {
@@ -94,8 +112,9 @@ export class Writer {
       if (startTag.isEdited || (isImplied && isFilled)) this.replaceTag(span, startTag.respell());
       this.copyTo(span.end);
     }
-    if (frame.isEmpty) return;
-    yield* this.insert(prepended.toReversed(), placeIn(frame, edits));
+    if (edits.isEmpty) return;
+    this.enterContent(span, frame, edits);
+    yield* this.insert(prepended.toReversed(), edits.place);
     if (!keepsContent) this.hider = frame;
   }
 
@@ -114,10 +133,12 @@ export class Writer {
     if (hider !== null && hider.depth < frame.depth) return;
     this.hider = null;
     if (hider === frame) this.endHiding(span, frame, edits);
-    if (!frame.isEmpty) {
-      const place = placeIn(frame, edits);
+    this.respell = null;
+    if (!edits.isEmpty) {
+      const { place } = edits;
       yield* this.insert(edits.appended, place);
       yield* this.insert(tag.leading, place);
+      if (frame === this.encloser) this.enclose(null, null);
       this.writeEndTag(span, frame, edits, tag);
     }
     yield* this.insert(tag.trailing.toReversed(), IN_MARKUP);
@@ -129,6 +150,33 @@ export class Writer {
   *documentEnd({ leading }: Token): Steps {
     this.omitted = this.omitted.filter(({ place }) => place !== IN_MARKUP);
     yield* this.insert(leading, IN_MARKUP);
+  }
+
+  private enterContent({ end }: Span, frame: Frame, edits: RewrittenElement): void {
+    const { place, removed } = edits;
+    if (frame.skipsNewline) this.newlineAt = end;
+    if (!removed && edits.isHtml && SKIPS_NEWLINE.has(edits.tagName)) {
+      this.output.skipsNewline = true;
+    }
+    if (place === frame.place) return;
+    this.respell = respeller(frame.place, place, this.spelling.codec);
+    if (place !== IN_MARKUP && this.encloser === null) this.enclose(frame, place);
+  }
+
+  private enclose(frame: Frame | null, place: Place | null): void {
+    this.encloser = frame;
+    this.output.enclose(place);
+  }
+
+  /** Returns what follows the newline that the parser drops, which stays only where it still would. */
+  private passNewline(view: string): string {
+    const { output } = this;
+    const newline = leadingNewline(view);
+    if (newline !== '' && output.skipsNewline) {
+      output.skipsNewline = false;
+      output.write(newline);
+    }
+    return view.slice(newline.length);
   }
 
   private endHiding({ start, end }: Span, { element }: Frame, edits: RewrittenElement): void {
@@ -147,7 +195,8 @@ export class Writer {
   ): void {
     const isWritten = span.start < span.end;
     const name = tag.newName && this.spelling.codec.encode(tag.newName, true);
-    if (edits.removed || tag.removed) {
+    // `</br>` would be a second line break.
+    if (edits.removed || tag.removed || edits.isVoid) {
       if (edits.keepsContent) this.closeOmitted();
       this.skipTo(span.end, IN_MARKUP);
     } else if (isWritten && name === null) {
@@ -201,11 +250,6 @@ export class Writer {
       else yield { stream: content, write };
     }
   }
-}
-
-/** Without its tags, or under another name, what an element holds is read as markup. */
-export function placeIn({ place }: Frame, { removed, startTag }: RewrittenElement): Place {
-  return removed || startTag.newName !== null ? IN_MARKUP : place;
 }
 
 /** In a name, the tokenizer puts U+FFFD for U+0000, and only the latter is a byte. */
