@@ -1,10 +1,8 @@
-import { concat } from './bytes.js';
-import { DeclarationScanner, PRESCAN_LENGTH } from './declaration.js';
+import { isomorphicDecode, isomorphicEncode } from '@exodus/bytes/encoding.js';
+import { PRESCAN_LENGTH } from './declaration.js';
 import { createDecoder, isUtf16, REPLACEMENT } from './encodings.js';
-import { type Choice, type DecodeOptions, MAX_BOM_LENGTH, Sniffer } from './sniff.js';
-
-/** How far into a stream a declaration is looked for, and so the most that is ever held back. */
-const SEARCH_LENGTH = 1024 * 1024;
+import { EncodingFinder, NOT_PLAIN } from './finder.js';
+import type { Choice, DecodeOptions } from './sniff.js';
 
 type Decoder = ReturnType<typeof createDecoder>;
 
@@ -13,70 +11,50 @@ export class ChunkDecoder {
   choice: Choice | null = null;
   hasInvalidBytes = false;
 
-  readonly #sniffer: Sniffer;
-  readonly #scanner = new DeclarationScanner();
-  /** The first bytes of the page, as many as the prescan reads. */
-  #head: Uint8Array = new Uint8Array();
-  #received = 0;
-  #held: Uint8Array[] = [];
+  readonly #finder: EncodingFinder;
+  /** A character for each byte. */
+  #held = '';
+  #hasReleased = false;
   #mayReleaseAscii: boolean;
   /** U+FFFD may be valid text, so a second, fatal decoder watches for invalid bytes. */
   #decoders: { lenient: Decoder; fatal: Decoder } | null = null;
 
   constructor(options: DecodeOptions | undefined) {
-    this.#sniffer = new Sniffer(options);
-    this.#mayReleaseAscii = !isUtf16(this.#sniffer.defaultEncoding);
+    this.#finder = new EncodingFinder(options);
+    this.#mayReleaseAscii = !isUtf16(this.#finder.sniffer.defaultEncoding);
   }
 
   /** Takes a chunk and returns whatever text is now settled. */
-  write(chunk: Uint8Array): string {
-    if (this.choice !== null) return this.#decode(chunk, true);
-    // Copied, since the writer may fill its buffer again.
-    this.#held.push(new Uint8Array(chunk));
-    const choice = this.#search(chunk);
-    return choice === null ? this.#releaseAscii(chunk) : this.#settle(choice);
-  }
-
-  /** Returns the rest of the text. */
-  end(): string {
-    const held = this.choice === null ? this.#settle(this.#finalChoice()) : '';
-    return held + this.#decode(new Uint8Array(), false);
-  }
-
-  #search(chunk: Uint8Array): Choice | null {
-    const offset = this.#received;
-    this.#received += chunk.length;
-    if (offset < PRESCAN_LENGTH) {
-      this.#head = concat([this.#head, chunk.subarray(0, PRESCAN_LENGTH - offset)]);
-    }
-    const certain = this.#received >= MAX_BOM_LENGTH ? this.#sniffer.certain(this.#head) : null;
-    if (certain !== null) return certain;
-    this.#scanner.write(chunk.subarray(0, SEARCH_LENGTH - offset));
-    const isOver = this.#scanner.encoding !== null || this.#received >= SEARCH_LENGTH;
-    return isOver ? this.#finalChoice() : null;
-  }
-
-  #finalChoice(): Choice {
-    const head = this.#head;
-    return this.#sniffer.certain(head) ?? this.#sniffer.fromMarkup(head, this.#scanner.encoding);
+  write(chunk: Uint8Array, isLast: boolean): string {
+    if (this.choice !== null) return this.#decode(chunk, isLast);
+    const bytes = isomorphicDecode(chunk);
+    this.#held += bytes;
+    const choice = this.#finder.write(bytes, isLast);
+    return choice === null ? this.#releaseAscii(bytes) : this.#settle(choice, isLast);
   }
 
   /** Plain ASCII reads the same in every encoding that is still possible, so it need not wait. */
-  #releaseAscii(chunk: Uint8Array): string {
-    this.#mayReleaseAscii &&= chunk.every(isPlainAscii);
-    if (!this.#mayReleaseAscii || this.#received < PRESCAN_LENGTH) return '';
-    // Checked once, as the head is released: under `replacement` no text may come out at all.
-    const releasesHead = this.#received - chunk.length < PRESCAN_LENGTH;
-    if (releasesHead && this.#finalChoice().encoding === REPLACEMENT) {
-      this.#mayReleaseAscii = false;
-      return '';
+  #releaseAscii(news: string): string {
+    this.#mayReleaseAscii &&= !NOT_PLAIN.test(news);
+    if (!this.#hasReleased) {
+      if (this.#held.length < PRESCAN_LENGTH) return '';
+      // Under `replacement` no text may come out at all.
+      this.#mayReleaseAscii &&= this.#finder.declared?.encoding !== REPLACEMENT;
     }
-    return createDecoder('UTF-8').decode(concat(this.#held.splice(0)));
+    if (!this.#mayReleaseAscii) return '';
+    this.#hasReleased = true;
+    return this.#takeHeld();
   }
 
-  #settle(choice: Choice): string {
+  #takeHeld(): string {
+    const held = this.#held;
+    this.#held = '';
+    return held;
+  }
+
+  #settle(choice: Choice, isLast: boolean): string {
     const { encoding, bomLength } = choice;
-    const held = concat(this.#held.splice(0));
+    const held = this.#takeHeld();
     this.choice = choice;
     if (encoding === REPLACEMENT) {
       this.hasInvalidBytes = true;
@@ -86,21 +64,17 @@ export class ChunkDecoder {
       lenient: createDecoder(encoding),
       fatal: createDecoder(encoding, { fatal: true }),
     };
-    return this.#decode(held.subarray(bomLength), true);
+    return this.#decode(isomorphicEncode(held.slice(bomLength)), isLast);
   }
 
-  #decode(bytes: Uint8Array, stream: boolean): string {
+  #decode(bytes: Uint8Array, isLast: boolean): string {
     if (this.#decoders === null) return '';
+    const options = { stream: !isLast };
     try {
-      if (!this.hasInvalidBytes) this.#decoders.fatal.decode(bytes, { stream });
+      if (!this.hasInvalidBytes) this.#decoders.fatal.decode(bytes, options);
     } catch {
       this.hasInvalidBytes = true;
     }
-    return this.#decoders.lenient.decode(bytes, { stream });
+    return this.#decoders.lenient.decode(bytes, options);
   }
-}
-
-/** ASCII without shift out, shift in and escape, which ISO-2022-JP reads in its own way. */
-function isPlainAscii(byte: number): boolean {
-  return byte < 0x80 && byte !== 0x0e && byte !== 0x0f && byte !== 0x1b;
 }

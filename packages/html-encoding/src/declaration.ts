@@ -1,6 +1,7 @@
 import { isomorphicDecode, labelToName } from '@exodus/bytes/encoding.js';
 import { asciiLowerCase } from '@x/html-core/ascii';
-import { type Attribute, Tokenizer } from '@x/html-tokenizer';
+import { IN_HEAD } from '@x/html-core/elements';
+import { type Attribute, type StartTagToken, Tokenizer } from '@x/html-tokenizer';
 import { isUtf16, REPLACEMENT } from './encodings.js';
 
 /** How far browsers look for a declaration before they start to parse. */
@@ -16,39 +17,59 @@ export class DeclarationScanner {
   /** The offset of the last start tag seen. */
   lastTagStart = -1;
 
+  #scanned = 0;
+  /** The offset by which a declaration must end. */
+  #limit: number;
+  readonly #headOnly: boolean;
   readonly #tokenizer = new Tokenizer(
-    {
-      onStartTag: ({ tagName, attributes, start, end }) => {
-        this.lastTagStart = start;
-        if (tagName !== 'meta' || this.encoding !== null) return;
-        const encoding = declaredEncoding(attributes);
-        // A late `replacement` would void text that a stream has already passed on.
-        if (encoding === REPLACEMENT && end > PRESCAN_LENGTH) return;
-        this.encoding = encoding;
-      },
-    },
+    { onStartTag: (token) => this.#readTag(token) },
     { limits: { maxTokenLength: Number.POSITIVE_INFINITY } },
   );
 
+  /** With `headOnly`, one that comes after the head counts only as far as the prescan reads. */
+  constructor({ within = Number.POSITIVE_INFINITY, headOnly = false } = {}) {
+    this.#limit = within;
+    this.#headOnly = headOnly;
+  }
+
+  /** Whether no more bytes could change `encoding`. */
+  get isDone(): boolean {
+    return this.encoding !== null || this.#scanned >= this.#limit;
+  }
+
   /** Reads on, in small steps so as to stop soon after a declaration. */
-  write(bytes: Uint8Array): void {
-    for (let start = 0; start < bytes.length && this.encoding === null; start += PRESCAN_LENGTH) {
-      this.#tokenizer.write(isomorphicDecode(bytes.subarray(start, start + PRESCAN_LENGTH)));
+  write(bytes: string): void {
+    for (let start = 0; start < bytes.length && !this.isDone; start += PRESCAN_LENGTH) {
+      const step = bytes.slice(start, start + PRESCAN_LENGTH);
+      this.#tokenizer.write(step);
+      this.#scanned += step.length;
     }
+  }
+
+  #readTag({ tagName, attributes, start, end }: StartTagToken): void {
+    this.lastTagStart = start;
+    if (this.#headOnly && !IN_HEAD.has(tagName) && tagName !== 'html' && tagName !== 'head') {
+      this.#limit = PRESCAN_LENGTH;
+    }
+    if (tagName !== 'meta' || this.encoding !== null || end > this.#limit) return;
+    const encoding = declaredEncoding(attributes);
+    // A late `replacement` would void text that a stream has already passed on.
+    if (encoding !== REPLACEMENT || end <= PRESCAN_LENGTH) this.encoding = encoding;
   }
 }
 
 /** The encoding that a whole page declares, tokenizing no further than one could stand. */
 export function findDeclaration(page: Uint8Array): string | null {
   const scanner = new DeclarationScanner();
-  scanner.write(page.subarray(0, PRESCAN_LENGTH));
-  if (scanner.encoding !== null) return scanner.encoding;
+  scanner.write(isomorphicDecode(page.subarray(0, PRESCAN_LENGTH)));
+  if (scanner.isDone) return scanner.encoding;
 
+  const bytes = isomorphicDecode(page);
   let lastCandidate = -1;
-  for (const match of isomorphicDecode(page).matchAll(CANDIDATE)) lastCandidate = match.index;
-  for (let start = PRESCAN_LENGTH; start < page.length; start += PRESCAN_LENGTH) {
-    if (scanner.encoding !== null || scanner.lastTagStart >= lastCandidate) break;
-    scanner.write(page.subarray(start, start + PRESCAN_LENGTH));
+  for (const match of bytes.matchAll(CANDIDATE)) lastCandidate = match.index;
+  for (let start = PRESCAN_LENGTH; start < bytes.length; start += PRESCAN_LENGTH) {
+    if (scanner.isDone || scanner.lastTagStart >= lastCandidate) break;
+    scanner.write(bytes.slice(start, start + PRESCAN_LENGTH));
   }
   return scanner.encoding;
 }

@@ -1,8 +1,16 @@
+import { isomorphicDecode } from '@exodus/bytes/encoding.js';
 import { checkOptions } from '@x/html-core/guards';
 import { toBytes } from './bytes.js';
 import { findDeclaration } from './declaration.js';
 import { createDecoder, decodeValid, REPLACEMENT } from './encodings.js';
-import { DECODE_OPTIONS, type DecodeOptions, type EncodingReason, Sniffer } from './sniff.js';
+import { evidenceIn } from './finder.js';
+import {
+  type Choice,
+  DECODE_OPTIONS,
+  type DecodeOptions,
+  type EncodingReason,
+  Sniffer,
+} from './sniff.js';
 
 /** A page's text, and how it was read. */
 export interface DecodedHtml {
@@ -17,8 +25,8 @@ export interface DecodedHtml {
 
 /**
  * Decodes a page by its byte order mark, or else the `encoding` or `contentType` option, or else
- * its own `<meta>` wherever that stands, or else its XML declaration, or else the default. Nothing
- * is guessed from the content.
+ * its own `<meta>` wherever that stands, or else its XML declaration, or else `defaultEncoding`.
+ * Failing those, it is UTF-8 unless its bytes show that it is not.
  */
 export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeOptions): DecodedHtml {
   return decode(toBytes(bytes), new Sniffer(options));
@@ -40,8 +48,16 @@ export async function decodeResponse(
 }
 
 function decode(page: Uint8Array, sniffer: Sniffer): DecodedHtml {
-  const { encoding, reason, bomLength } =
-    sniffer.certain(page) ?? sniffer.fromMarkup(page, findDeclaration(page));
+  const named = sniffer.certain(page) ?? sniffer.declared(page, findDeclaration(page));
+  if (named !== null) return decodeAs(page, named);
+  // The default comes first, so that a page in UTF-8 pays nothing for the guess.
+  const decoded = decodeAs(page, sniffer.undeclared(''));
+  if (!decoded.hasInvalidBytes && !decoded.text.includes('\x1b')) return decoded;
+  const choice = sniffer.undeclared(evidenceIn(isomorphicDecode(page)));
+  return choice.reason === 'detected' ? decodeAs(page, choice) : decoded;
+}
+
+function decodeAs(page: Uint8Array, { encoding, reason, bomLength }: Choice): DecodedHtml {
   if (encoding === REPLACEMENT) return { text: '\ufffd', encoding, reason, hasInvalidBytes: true };
 
   const body = page.subarray(bomLength);

@@ -12,8 +12,8 @@ export class HtmlDecoderStream extends TransformStream<Uint8Array | ArrayBuffer,
   constructor(options?: DecodeOptions) {
     const decoder = new ChunkDecoder(options);
     super({
-      transform: (chunk, controller) => enqueue(controller, decoder.write(toBytes(chunk))),
-      flush: (controller) => enqueue(controller, decoder.end()),
+      transform: (chunk, controller) => enqueue(controller, decoder.write(toBytes(chunk), false)),
+      flush: (controller) => enqueue(controller, decoder.write(new Uint8Array(), true)),
     });
     this.#decoder = decoder;
   }

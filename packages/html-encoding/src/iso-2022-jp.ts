@@ -1,98 +1,114 @@
 // ISO-2022-JP is the one encoding with state: an escape sequence sets the mode in which the bytes
-// after it are read, and two escape sequences in a row are an error.
+// after it are read, and they all look like ASCII. So they are edited as a "view", a string that has
+// each byte with its mode, which lets any stretch stand alone.
 // https://encoding.spec.whatwg.org/#iso-2022-jp-decoder
-import type { ByteWriter } from './bytes.js';
+import { isomorphicDecode, isomorphicEncode } from '@exodus/bytes/encoding.js';
 
-const ESCAPE = 0x1b;
-const ESCAPE_LENGTH = 3;
-/** A mode is named by the two characters that follow the escape byte. */
-const ASCII = '(B';
-const MODES = [ASCII, '(J', '(I', '$@', '$B'];
+/** What follows the escape byte, for each mode. */
+const SEQUENCES = ['(B', '(J', '(I', '$@', '$B'];
+const ESCAPE = '\x1b';
 
-/** The mode that an escape sequence at `offset` sets, or null if there is none. */
-function modeAt(bytes: Uint8Array, offset: number): string | null {
-  if (bytes[offset] !== ESCAPE) return null;
-  const mode = String.fromCharCode(...bytes.subarray(offset + 1, offset + ESCAPE_LENGTH));
-  return MODES.includes(mode) ? mode : null;
+const enum Mode {
+  Ascii,
+  Roman,
+  Katakana,
 }
 
-/** The mode at the end of bytes that begin in `initial`. */
-function modeAfter(bytes: Uint8Array, initial: string): string {
-  let mode = initial;
-  for (let at = bytes.indexOf(ESCAPE); at >= 0; at = bytes.indexOf(ESCAPE, at + 1)) {
-    mode = modeAt(bytes, at) ?? mode;
-  }
-  return mode;
+const enum Unit {
+  /** A byte is viewed as itself, plus its mode times this. */
+  PerMode = 0x100,
+  /** An escape sequence is viewed as its mode, plus this. */
+  FirstEscape = 0xe000,
 }
 
-function escapeSequence(mode: string): Uint8Array {
-  return Uint8Array.of(ESCAPE, mode.charCodeAt(0), mode.charCodeAt(1));
-}
+/** Roman differs from ASCII only in these two. */
+const isAlike = (character: string) => character !== '\\' && character !== '~';
 
-/** A cursor that stops right after a character, so an escape sequence goes with what follows it. */
-export class Iso2022JpCursor {
-  readonly #bytes: Uint8Array;
-  #textOffset = 0;
-  #byteOffset = 0;
-  #mode = ASCII;
-  #isAfterEscape = false;
+/** Between bytes and their view. It holds back what a chunk leaves unfinished. */
+export class Iso2022JpFraming {
+  private readMode: number = Mode.Ascii;
+  private unfinished = '';
+  private writtenMode: number = Mode.Ascii;
+  /** An escape sequence waits for its first byte, since two in a row are an error. */
+  private waiting: number | null = null;
 
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-  }
-
-  seek(target: number): number {
-    while (this.#textOffset < target) {
-      const mode = modeAt(this.#bytes, this.#byteOffset);
-      if (mode === null || this.#isAfterEscape) this.#textOffset++;
-      this.#byteOffset += mode === null ? this.#width() : ESCAPE_LENGTH;
-      this.#mode = mode ?? this.#mode;
-      this.#isAfterEscape = mode !== null;
+  toView(bytes: Uint8Array, isLast: boolean): string {
+    const source = this.unfinished + isomorphicDecode(bytes);
+    let view = '';
+    let at = 0;
+    for (; at < source.length; at++) {
+      const character = source.charAt(at);
+      if (character === ESCAPE && !isLast && at + 2 >= source.length) break;
+      const mode = character === ESCAPE ? SEQUENCES.indexOf(source.slice(at + 1, at + 3)) : -1;
+      if (mode >= 0) {
+        this.readMode = mode;
+        view += String.fromCharCode(Unit.FirstEscape + mode);
+        at += 2;
+      } else if (this.readMode === Mode.Roman && isAlike(character)) {
+        view += character;
+      } else {
+        view += String.fromCharCode(this.readMode * Unit.PerMode + source.charCodeAt(at));
+      }
     }
-    return this.#byteOffset;
+    this.unfinished = source.slice(at);
+    return view;
   }
 
-  #width(): number {
-    const lead = this.#bytes[this.#byteOffset] as number;
-    const trail = this.#bytes[this.#byteOffset + 1] ?? ESCAPE;
-    return this.#mode.startsWith('$') && lead >= 0x21 && lead <= 0x7e && trail !== ESCAPE ? 2 : 1;
+  toBytes(view: string, isLast: boolean): Uint8Array {
+    let written = '';
+    for (const character of view) {
+      const unit = character.charCodeAt(0);
+      if (unit >= Unit.FirstEscape) {
+        written += this.switchTo(this.waiting);
+        this.waiting = unit - Unit.FirstEscape;
+        continue;
+      }
+      const mode = Math.floor(unit / Unit.PerMode);
+      const current = this.waiting ?? this.writtenMode;
+      const fits =
+        mode === current || (mode === Mode.Ascii && current === Mode.Roman && isAlike(character));
+      written += this.switchTo(fits ? this.waiting : mode);
+      written += String.fromCharCode(unit % Unit.PerMode);
+    }
+    // The output ends in the mode that the input ended in.
+    const last = this.waiting ?? (this.writtenMode === this.readMode ? null : this.readMode);
+    return isomorphicEncode(isLast ? written + this.switchTo(last) : written);
+  }
+
+  private switchTo(mode: number | null): string {
+    this.waiting = null;
+    if (mode === null) return '';
+    this.writtenMode = mode;
+    return ESCAPE + SEQUENCES[mode];
   }
 }
 
-/** Joins old and new runs of bytes, with an escape sequence wherever the mode has to change. */
-export class Iso2022JpJoiner {
-  readonly #writer: ByteWriter;
-  #sourceMode = ASCII;
-  #outputMode = ASCII;
+/** The view of new text, without escape sequences. They are written where they turn out to be needed. */
+export function viewOfText(bytes: Uint8Array): string {
+  return new Iso2022JpFraming().toView(bytes, true).replace(/[\ue000-\ue004]/g, '');
+}
 
-  constructor(writer: ByteWriter) {
-    this.#writer = writer;
-  }
+/**
+ * Returns a function from offsets in the text, in rising order, to those in its view. It stops right
+ * after a character, so an escape sequence goes with what follows it.
+ */
+export function seekerIn(view: string): (textOffset: number) => number {
+  const isEscape = (at: number) => view.charCodeAt(at) >= Unit.FirstEscape;
+  const byteAt = (at: number) => view.charCodeAt(at) % Unit.PerMode;
+  const isPair = (at: number) =>
+    Math.floor(view.charCodeAt(at) / Unit.PerMode) > Mode.Katakana &&
+    /[!-~]/.test(String.fromCharCode(byteAt(at))) &&
+    at + 1 < view.length &&
+    !isEscape(at + 1) &&
+    byteAt(at + 1) !== ESCAPE.charCodeAt(0);
 
-  keep(run: Uint8Array): void {
-    this.#append(run, this.#sourceMode);
-    this.drop(run);
-  }
-
-  drop(run: Uint8Array): void {
-    this.#sourceMode = modeAfter(run, this.#sourceMode);
-  }
-
-  insert(run: Uint8Array): void {
-    // The encoder's closing return to ASCII is left to whatever comes next.
-    const isClosed = modeAt(run, run.length - ESCAPE_LENGTH) !== null;
-    this.#append(isClosed ? run.subarray(0, -ESCAPE_LENGTH) : run, ASCII);
-  }
-
-  finish(): void {
-    if (this.#outputMode !== this.#sourceMode) this.#writer.write(escapeSequence(this.#sourceMode));
-  }
-
-  #append(run: Uint8Array, mode: string): void {
-    if (run.length === 0) return;
-    if (mode !== this.#outputMode && modeAt(run, 0) === null)
-      this.#writer.write(escapeSequence(mode));
-    this.#writer.write(run);
-    this.#outputMode = modeAfter(run, mode);
-  }
+  let textOffset = 0;
+  let at = 0;
+  return (target) => {
+    while (textOffset < target) {
+      if (!isEscape(at) || isEscape(at - 1)) textOffset++;
+      at += !isEscape(at) && isPair(at) ? 2 : 1;
+    }
+    return at;
+  };
 }

@@ -4,6 +4,7 @@ import prescan from 'html-encoding-sniffer';
 import { transportEncoding } from './content-type.js';
 import { PRESCAN_LENGTH } from './declaration.js';
 import { encodingName, readableEncodingName } from './encodings.js';
+import { guessEncoding } from './guess.js';
 import { utf16OfXmlDeclaration, xmlEncoding } from './xml-declaration.js';
 
 /** The options of `decodeHtml`, `decodeResponse` and `HtmlDecoderStream`. */
@@ -12,7 +13,7 @@ export interface DecodeOptions {
   encoding?: string | undefined;
   /** The `Content-Type` header as it was sent, or null. An unknown charset in it is skipped. */
   contentType?: string | null | undefined;
-  /** The label to use when nothing names an encoding. The default is UTF-8. */
+  /** The label to use when nothing names an encoding, in place of a guess. */
   defaultEncoding?: string | undefined;
 }
 
@@ -20,9 +21,9 @@ export const DECODE_OPTIONS = ['encoding', 'contentType', 'defaultEncoding'] as 
 
 /**
  * What named the encoding: a byte order mark, the `encoding` or `contentType` option, the page's
- * `<meta>` or XML declaration, or nothing.
+ * `<meta>` or XML declaration, the look of its bytes, or nothing.
  */
-export type EncodingReason = 'bom' | 'label' | 'meta' | 'default';
+export type EncodingReason = 'bom' | 'label' | 'meta' | 'detected' | 'default';
 
 /** The encoding that a page is read in. */
 export interface Choice {
@@ -32,9 +33,6 @@ export interface Choice {
   bomLength: number;
 }
 
-/** The longest byte order mark. */
-export const MAX_BOM_LENGTH = 3;
-
 /**
  * The order in which the sources of an encoding count.
  * https://html.spec.whatwg.org/#determining-the-character-encoding
@@ -42,6 +40,7 @@ export const MAX_BOM_LENGTH = 3;
 export class Sniffer {
   readonly #label: string | null;
   readonly defaultEncoding: string;
+  readonly mayGuess: boolean;
 
   constructor(options: DecodeOptions = {}) {
     checkOptions(options, DECODE_OPTIONS);
@@ -50,6 +49,7 @@ export class Sniffer {
     checkString(contentType, 'Content-Type header');
     this.#label = label === null ? transportEncoding(contentType) : readableEncodingName(label);
     this.defaultEncoding = readableEncodingName(options.defaultEncoding ?? 'utf-8');
+    this.mayGuess = (options.defaultEncoding ?? null) === null;
   }
 
   /** The choice that the page's markup cannot overrule, if there is one. */
@@ -64,12 +64,18 @@ export class Sniffer {
   }
 
   /**
-   * The choice otherwise. A `<meta>` element that the parser meets overrules the prescan, which
+   * The choice that the markup makes. A `<meta>` element that the parser meets overrules the prescan, which
    * also takes one that is only text inside a script. An XML declaration comes after both.
    */
-  fromMarkup(head: Uint8Array, declared: string | null): Choice {
-    const encoding = declared ?? prescanned(head) ?? xmlEncoding(head);
-    if (encoding !== null) return { encoding, reason: 'meta', bomLength: 0 };
+  declared(head: Uint8Array, inElement: string | null): Choice | null {
+    const encoding = inElement ?? prescanned(head) ?? xmlEncoding(head);
+    return encoding === null ? null : { encoding, reason: 'meta', bomLength: 0 };
+  }
+
+  /** The choice when nothing names an encoding. `evidence` is bytes, a character for each. */
+  undeclared(evidence: string): Choice {
+    const guess = this.mayGuess ? guessEncoding(evidence) : null;
+    if (guess !== null) return { encoding: guess, reason: 'detected', bomLength: 0 };
     return { encoding: this.defaultEncoding, reason: 'default', bomLength: 0 };
   }
 }

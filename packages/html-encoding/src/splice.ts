@@ -1,20 +1,13 @@
+import { applyChanges } from '@x/html-core/spans';
 import { ByteWriter, toBytes } from './bytes.js';
 import { ChangeEncoder } from './change-encoder.js';
-import { createCursor } from './cursor.js';
+import { type Cursor, createCursor } from './cursor.js';
 import { decodeHtml } from './decode.js';
 import { createDecoder, readableEncodingName } from './encodings.js';
-import { Iso2022JpJoiner } from './iso-2022-jp.js';
+import { Iso2022JpFraming, seekerIn, viewOfText } from './iso-2022-jp.js';
 import { type Choice, Sniffer } from './sniff.js';
 import { SpliceError } from './splice-error.js';
 import { narrowChanges, type TextChange } from './text-changes.js';
-
-/** Writes the output, given every run of the original in order and the new runs among them. */
-interface Joiner {
-  keep(run: Uint8Array): void;
-  drop(run: Uint8Array): void;
-  insert(run: Uint8Array): void;
-  finish(): void;
-}
 
 /**
  * Applies changes of a page's decoded text to its bytes. The encoding, the byte order mark and
@@ -44,27 +37,44 @@ export function spliceBytes(
 
   const writer = new ByteWriter(page.length);
   writer.write(page.subarray(0, bomLength));
-  const cursor = createCursor(body, source, name);
-  const joiner = name === 'ISO-2022-JP' ? new Iso2022JpJoiner(writer) : plainJoiner(writer);
-  let copied = 0;
-  for (const { start, end, text } of spelled) {
-    const from = cursor.seek(start);
-    joiner.keep(body.subarray(copied, from));
-    copied = cursor.seek(end);
-    joiner.drop(body.subarray(from, copied));
-    joiner.insert(encoder.encode(text));
-  }
-  joiner.keep(body.subarray(copied));
-  joiner.finish();
+  if (name === 'ISO-2022-JP') writer.write(spliceWithModes(body, spelled, encoder));
+  else splicePlainly(body, spelled, encoder, createCursor(body, source, name), writer);
 
   const output = writer.toBytes();
   assertReadsBack(decodeHtml(output, { encoding: name }).text, source, spelled);
   return output;
 }
 
-function plainJoiner(writer: ByteWriter): Joiner {
-  const write = (run: Uint8Array) => writer.write(run);
-  return { keep: write, drop() {}, insert: write, finish() {} };
+function splicePlainly(
+  body: Uint8Array,
+  changes: TextChange[],
+  encoder: ChangeEncoder,
+  cursor: Cursor,
+  writer: ByteWriter,
+): void {
+  let copied = 0;
+  for (const { start, end, text } of changes) {
+    writer.write(body.subarray(copied, cursor.seek(start)));
+    writer.write(encoder.encode(text));
+    copied = cursor.seek(end);
+  }
+  writer.write(body.subarray(copied));
+}
+
+function spliceWithModes(
+  body: Uint8Array,
+  changes: TextChange[],
+  encoder: ChangeEncoder,
+): Uint8Array {
+  const framing = new Iso2022JpFraming();
+  const view = framing.toView(body, true);
+  const seek = seekerIn(view);
+  const inView = changes.map(({ start, end, text }) => ({
+    start: seek(start),
+    end: seek(end),
+    text: viewOfText(encoder.encode(text)),
+  }));
+  return framing.toBytes(applyChanges(view, inView), true);
 }
 
 /** A stray lead byte can swallow the first byte that a change puts after it. */

@@ -131,7 +131,7 @@ test('a response is decoded by its header, unless the options say otherwise', as
   const read = (options) => decodeResponse(new Response(bytes('\xd6\xd0'), { headers }), options);
   expect(await read()).toMatchObject({ text: '中', reason: 'label' });
   expect(await read({ encoding: 'latin1' })).toMatchObject({ text: 'ÖÐ' });
-  expect(await read({ contentType: null })).toMatchObject({ reason: 'default' });
+  expect(await read({ contentType: null })).toMatchObject({ reason: 'detected' });
   expect(await decodeResponse(new Response(null))).toMatchObject({ text: '' });
 });
 
@@ -146,9 +146,12 @@ test('a wrong argument leaves the body of a response unread', async () => {
   expect(response.bodyUsed).toBe(false);
 });
 
-test('tells invalid bytes from a real U+FFFD, and guesses nothing', () => {
+test('tells invalid bytes from a real U+FFFD', () => {
   expect(decode('\xef\xbf\xbd')).toMatchObject({ text: '\ufffd', hasInvalidBytes: false });
-  expect(decode('caf\xe9')).toMatchObject({ text: 'caf\ufffd', hasInvalidBytes: true });
+  expect(decode('caf\xe9', { encoding: 'utf-8' })).toMatchObject({
+    text: 'caf\ufffd',
+    hasInvalidBytes: true,
+  });
 });
 
 test('a page that declares an encoding which browsers refuse is one U+FFFD', () => {

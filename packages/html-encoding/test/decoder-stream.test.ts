@@ -70,9 +70,9 @@ test('a declaration counts if it ends within the first mebibyte', async () => {
   const meta = '<meta charset=gbk>';
   for (const [extra, encoding] of [
     [0, 'GBK'],
-    [1, 'UTF-8'],
+    [1, 'windows-1252'],
   ]) {
-    const page = bytes(`${'\xd6\xd0'.padEnd(MEBIBYTE - meta.length + extra)}${meta}.`);
+    const page = bytes(`${'caf\xe9 de la gare'.padEnd(MEBIBYTE - meta.length + extra)}${meta}.`);
     expect((await decodeChunks([page])).encoding).toBe(encoding);
     expect((await decodeChunks(cut(page, [50_000]))).encoding).toBe(encoding);
     expect(decodeHtml(page).encoding).toBe('GBK');

@@ -35,7 +35,7 @@ test('UTF-16 keeps its mark, a lone surrogate and an odd last byte', () => {
 test.each([
   [1, 1, 'a', '\x1b$B0!\x1b(Ba\x1b$B0"\x1b(B.'],
   [0, 1, '', '\x1b$B0"\x1b(B.'],
-  [1, 2, '亜', '\x1b$B0!\x1b$B0!\x1b(B.'],
+  [1, 2, '亜', '\x1b$B0!0!\x1b(B.'],
   [2, 3, '', '\x1b$B0!0"\x1b(B'],
   [3, 3, '亜', '\x1b$B0!0"\x1b(B.\x1b$B0!\x1b(B'],
 ])('ISO-2022-JP switches modes around a change from %i to %i', (start, end, text, expected) => {

@@ -112,3 +112,16 @@ test('so do the saved pages, at any chunk size', async (context) => {
     }
   }
 });
+
+test.each([
+  ['shift_jis', '春になると庭のりんごの木に白い花が咲き、秋には家族みんなで実を収穫します。'],
+  ['windows-1252', 'Le café de la gare est fermé pendant les fêtes.'],
+  ['utf-8', 'Le café de la gare est fermé pendant les fêtes.'],
+])('a page in %s that names no encoding is read and written in it', async (encoding, words) => {
+  const page = (text) => `<h1>${text}</h1>${' '.repeat(2000)}<p>${words}</p>`;
+  const rewriter = new HTMLRewriter().on('h1', { element: (h1) => h1.append(words) });
+  for (const size of [1, 7, 5000]) {
+    const result = await rewriteBytes(rewriter, encode(page(''), encoding), size, 'text/html');
+    expect(result).toEqual(encode(page(words), encoding));
+  }
+});

@@ -1,90 +1,12 @@
-// Here an escape sequence sets the mode in which the bytes after it are read, and they all look
-// like ASCII. So the view has each byte with its mode, which lets any stretch stand alone.
-// https://encoding.spec.whatwg.org/#iso-2022-jp-decoder
-import { BYTES, CharsetCodec, type Framing } from './codec.js';
-
-/** What follows the escape byte, for each mode. */
-const SEQUENCES = ['(B', '(J', '(I', '$@', '$B'];
-const ESCAPE = '\x1b';
-
-const enum Mode {
-  Ascii,
-  Roman,
-}
-
-const enum Unit {
-  /** A byte is viewed as itself, plus its mode times this. */
-  PerMode = 0x100,
-  /** An escape sequence is viewed as its mode, plus this. */
-  FirstEscape = 0xe000,
-}
-
-/** Roman differs from ASCII only in these two. */
-const isAlike = (character: string) => character !== '\\' && character !== '~';
-
-export class Iso2022JpFraming implements Framing {
-  private readMode: number = Mode.Ascii;
-  private unfinished = '';
-  private writtenMode: number = Mode.Ascii;
-  /** An escape sequence waits for its first byte, since two in a row are an error. */
-  private waiting: number | null = null;
-
-  toView(bytes: Uint8Array, isLast: boolean): string {
-    const source = this.unfinished + BYTES.toView(bytes, isLast);
-    let view = '';
-    let at = 0;
-    for (; at < source.length; at++) {
-      const character = source.charAt(at);
-      if (character === ESCAPE && !isLast && at + 2 >= source.length) break;
-      const mode = character === ESCAPE ? SEQUENCES.indexOf(source.slice(at + 1, at + 3)) : -1;
-      if (mode >= 0) {
-        this.readMode = mode;
-        view += String.fromCharCode(Unit.FirstEscape + mode);
-        at += 2;
-      } else if (this.readMode === Mode.Roman && isAlike(character)) {
-        view += character;
-      } else {
-        view += String.fromCharCode(this.readMode * Unit.PerMode + source.charCodeAt(at));
-      }
-    }
-    this.unfinished = source.slice(at);
-    return view;
-  }
-
-  toBytes(view: string, isLast: boolean): Uint8Array {
-    let written = '';
-    for (const character of view) {
-      const unit = character.charCodeAt(0);
-      if (unit >= Unit.FirstEscape) {
-        written += this.switchTo(this.waiting);
-        this.waiting = unit - Unit.FirstEscape;
-        continue;
-      }
-      const mode = Math.floor(unit / Unit.PerMode);
-      const current = this.waiting ?? this.writtenMode;
-      const fits =
-        mode === current || (mode === Mode.Ascii && current === Mode.Roman && isAlike(character));
-      written += this.switchTo(fits ? this.waiting : mode);
-      written += String.fromCharCode(unit % Unit.PerMode);
-    }
-    return BYTES.toBytes(isLast ? written + this.switchTo(this.waiting) : written, isLast);
-  }
-
-  private switchTo(mode: number | null): string {
-    this.waiting = null;
-    if (mode === null) return '';
-    this.writtenMode = mode;
-    return ESCAPE + SEQUENCES[mode];
-  }
-}
+import { Iso2022JpFraming, viewOfText } from '@x/html-encoding/streaming';
+import { CharsetCodec } from './codec.js';
 
 export class Iso2022JpCodec extends CharsetCodec {
   protected override bytesOf(view: string): Uint8Array {
     return new Iso2022JpFraming().toBytes(view, true);
   }
 
-  /** Without escape sequences, which are written where they turn out to be needed. */
   protected override viewOf(bytes: Uint8Array): string {
-    return new Iso2022JpFraming().toView(bytes, true).replace(/[\ue000-\ue004]/g, '');
+    return viewOfText(bytes);
   }
 }

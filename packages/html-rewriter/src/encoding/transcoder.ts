@@ -1,12 +1,8 @@
 import type { DecodeOptions } from '@x/html-encoding';
+import { EncodingFinder, Iso2022JpFraming, NOT_PLAIN } from '@x/html-encoding/streaming';
 import { BYTES, CharsetCodec, type Codec, type Framing, NON_ASCII, TEXT } from './codec.js';
-import { EncodingFinder } from './finder.js';
-import { Iso2022JpCodec, Iso2022JpFraming } from './iso-2022-jp.js';
+import { Iso2022JpCodec } from './iso-2022-jp.js';
 import { Utf16Framing } from './utf-16.js';
-
-/** What encodings disagree on: ISO-2022-JP has its own use for the escape byte. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it is the byte that is meant
-const NOT_PLAIN = /[\x1b\x80-\xff]/;
 
 /**
  * One page's way from bytes to their view and back. While the encoding is still open, plain ASCII
@@ -24,7 +20,7 @@ export class Transcoder implements Codec {
   private readonly uncheckedTexts: string[] = [];
 
   constructor(options: DecodeOptions) {
-    this.finder = new EncodingFinder(options);
+    this.finder = new EncodingFinder(options, true);
   }
 
   /** All that `toView` gave must have come back through `toBytes` before it is called again. */
@@ -32,10 +28,10 @@ export class Transcoder implements Codec {
     const { finder } = this;
     if (finder === null) return this.framing.toView(bytes, isLast);
     const news = BYTES.toView(bytes, isLast);
-    const encoding = finder.write(news, isLast);
+    const choice = finder.write(news, isLast);
     const held = this.heldInput + news;
-    if (encoding !== null) {
-      this.settle(encoding);
+    if (choice !== null) {
+      this.settle(choice.encoding);
       return this.framing === BYTES ? held : this.toView(BYTES.toBytes(held, isLast), isLast);
     }
     this.heldInput = held;
