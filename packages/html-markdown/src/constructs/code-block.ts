@@ -1,6 +1,7 @@
 import type { Element } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
 import { childNamed } from '@x/html-core/nodes';
+import { isGutter } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { type Construct, type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
@@ -8,7 +9,6 @@ import { backtickRuns, escapeLiteral } from '../writing/escape.js';
 import { Listing } from '../writing/listing.js';
 import { CODE, withMark } from '../writing/marks.js';
 import { isMeantEmpty } from './flow.js';
-import { isGutter } from './gutter.js';
 import { languageOf } from './language.js';
 
 export const codeBlock: Construct = (element, box, context, walker) => {

@@ -1,6 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
 import { type Element, LimitError } from '@x/html-ast';
 import { isHtml, keyword } from '@x/html-core/nodes';
+import { isHeaderRow, purposeOf } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
 import { type Construct, endBlock, type Walker } from '../walker.js';
@@ -8,7 +9,6 @@ import { Block } from '../writing/blocks.js';
 import type { InlineWriter } from '../writing/inline.js';
 import { Place } from '../writing/unsafe.js';
 import { codeBlock } from './code-block.js';
-import { hasHeader, isCodeListing, isLayout } from './table-purpose.js';
 
 const EMPTY_CELL = '  |';
 
@@ -21,9 +21,10 @@ const UNDERLINES = /* @__PURE__ */ new Map([
 export const table: Construct = (element, box, context, walker) => {
   const { blocks, marks } = context;
   if (!blocks) return walker.enterBlock(box, context);
-  const grid = gridOf(box, walker);
-  if (isCodeListing(grid)) return codeBlock(element, box, context, walker);
-  if (isLayout(element, grid)) return walker.enterBlock(box, context);
+  const purpose = purposeOf(element);
+  if (purpose === 'code') return codeBlock(element, box, context, walker);
+  const grid = purpose === 'data' ? gridOf(box, walker) : null;
+  if (!grid?.width) return walker.enterBlock(box, context);
 
   // The walker takes the latest first: so the caption, then the cells, and then the table is written.
   endBlock(context);
@@ -65,6 +66,11 @@ function writeGrid(grid: Grid, lines: Map<Cell, InlineWriter>): string {
   }
   rows.splice(1, 0, writeRow(alignments(grid).map((side) => UNDERLINES.get(side) ?? '---')));
   return isEmpty ? '' : rows.join('\n');
+}
+
+function hasHeader({ rows }: Grid): boolean {
+  const first = rows.find(({ cells }) => cells.length > 0);
+  return !!first && isHeaderRow(first.cells.map(({ box }) => box.element as Element));
 }
 
 function writeRow(texts: string[]): string {

@@ -1,5 +1,5 @@
 // What is on the screen: which nodes a browser shows, and in what boxes, going by its own style
-// sheet and the page's `style` attributes.
+// sheet and the page's `style` attributes. The parts of a streamed page are in their places.
 import { words } from '@x/html-core/ascii';
 import {
   attribute,
@@ -15,6 +15,7 @@ import {
 } from '@x/html-core/nodes';
 import { labelOf, optionsIn } from '@x/html-core/select-options';
 import { assignSlots, shadowTemplateOf } from '@x/html-core/shadow';
+import { isPlaceholder, Stream } from '../constructs/streamed.js';
 import * as defaults from './default-styles.js';
 import { foreignChildren, foreignDisplay } from './foreign.js';
 import {
@@ -60,10 +61,13 @@ export class Screen {
   /** What fills the slots of the shadow roots met so far. */
   private readonly slotted = new Map<Element, ChildNode[]>();
   private readonly ancestorStyles = new Map<Element, TextStyle>();
+  private readonly node: Node;
+  private stream: Stream | undefined;
 
   /** `node` is any node of the tree. */
   constructor(node: Node, options: ScreenOptions = {}) {
     const { includeHidden = false, openDetails = false, longStyles } = options;
+    this.node = node;
     let root = node;
     while (root.parent) root = root.parent;
     this.scripting = 'scripting' in root && root.scripting;
@@ -83,7 +87,7 @@ export class Screen {
       visibility: 'visible',
       whitespace,
       transform,
-      children: 'children' in node ? node.children : [node],
+      children: 'children' in node ? this.streamed(node.children) : [node],
     };
     return (node.type === 'element' && this.layOut(node, around, true)) || around;
   }
@@ -93,7 +97,13 @@ export class Screen {
     return ordinaryBox(element, outer) ?? this.layOut(element, outer, false);
   }
 
+  /** The box that an element has once a click has shown it. */
+  revealedBox(element: Element, outer: Box): Box {
+    return this.layOut(element, outer, true) as Box;
+  }
+
   private layOut(element: Element, outer: Box, isRoot: boolean): Box | null {
+    if (!isRoot && this.stream?.hasMoved(element)) return null;
     const name = htmlName(element);
     const style = inlineStyleOf(element);
     // Pages hide these two until a script has run.
@@ -163,15 +173,21 @@ export class Screen {
       case 'slot':
         return this.slotted.get(element) ?? children;
       case 'details': {
-        if (this.openDetails || hasAttribute(element, 'open')) return children;
+        if (this.openDetails || hasAttribute(element, 'open')) return this.streamed(children);
         const summary = childNamed(element, 'summary');
         return summary ? [summary] : [];
       }
       default: {
         const template = shadowTemplateOf(element);
-        return template ? this.shadowChildren(element, template) : children;
+        return template ? this.shadowChildren(element, template) : this.streamed(children);
       }
     }
+  }
+
+  private streamed(children: readonly ChildNode[]): readonly ChildNode[] {
+    if (!children.some(isPlaceholder)) return children;
+    this.stream ??= new Stream(this.node);
+    return this.stream.fill(children);
   }
 
   private shadowChildren(host: Element, template: Element): ChildNode[] {
@@ -207,7 +223,8 @@ export class Screen {
   }
 }
 
-function isHidden(element: Element, { shape }: InlineStyle): boolean {
+/** Whether an element's own attributes hide it. */
+export function isHidden(element: Element, { shape }: InlineStyle): boolean {
   if (shape) return shape[0] === 'none';
   if (element.namespace === 'html') return defaults.isHiddenByDefault(element);
   return element.namespace === 'svg' && attribute(element, 'display') === 'none';

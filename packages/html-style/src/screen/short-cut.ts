@@ -3,7 +3,6 @@
 import { words } from '@x/html-core/ascii';
 import { BLOCKS } from '@x/html-core/elements';
 import type { Element } from '@x/html-core/nodes';
-import { shadowTemplateOf } from '@x/html-core/shadow';
 import type { Box, Display } from './types.js';
 
 /** Only the frequent tags. Any that is left out gets the same box from the rules. */
@@ -25,10 +24,13 @@ export function ordinaryBox(element: Element, outer: Box): Box | null {
   return { element, display, layout: 'flow', visibility, whitespace, transform, children };
 }
 
-/** Whether it has no attribute that could hide or move any element, and no shadow root. */
+/** Whether it has no attribute that could hide or move any element, and no template to change its children. */
 export function isUnstyled(element: Element): boolean {
   for (const { name } of element.attributes) {
     if (name === 'style' || name === 'hidden' || name === 'popover') return false;
   }
-  return shadowTemplateOf(element) === null;
+  for (const child of element.children) {
+    if (child.type === 'element' && child.content !== null) return false;
+  }
+  return true;
 }

@@ -1,6 +1,5 @@
 // The line numbers that highlighters put beside code.
-import type { Element } from '@x/html-ast';
-import { attribute, isElement, isHtml } from '@x/html-core/nodes';
+import { attribute, type Element, isElement, isHtml } from '@x/html-core/nodes';
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|\b(?:lnt?|lntd|blob-num|ln-numbers|nums)\b/i;
 

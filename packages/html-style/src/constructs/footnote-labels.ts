@@ -1,0 +1,46 @@
+// The label that a note starts with: `1.`, `[1]`, or a raised number, in any number of elements.
+import { type ChildNode, isHtml } from '@x/html-core/nodes';
+
+/** What is left out of a note. For a text, how many of its first characters. */
+export type Trimmings = Map<ChildNode, number>;
+
+const MOST_NODES = 40;
+const LONGEST_START = 60;
+
+/** Stands between two texts. */
+const EDGE = '\0';
+
+const LABEL = /^[\s\0^↑]*([[(]?)[\s\0]*([^\s\0[\]().:]+)(\0*)(?:[\s\0]*([\])]))?\0*([.:](?!\d))?/;
+const ARROW = /^[\s\0]*[\^↑](?=[\s\0])/;
+
+/**
+ * Adds the label at the start of some nodes to `trimmings`, and says whether there was one.
+ * Without a `label` to look for, any number counts.
+ */
+export function trimLabel(nodes: ChildNode[], label: string | null, trimmings: Trimmings): boolean {
+  const texts = leadingTexts(nodes);
+  const start = texts.map(({ text }) => text.slice(0, LONGEST_START)).join(EDGE);
+  const [whole = '', opener, found = '', edge, closer, point] = LABEL.exec(start) ?? [];
+  const isSame = label === null ? /^\d+$/.test(found) : found === label;
+  // In an item, which has a number of its own, "1 in 5 is lost" starts with no label.
+  const isSetOff = !!(edge || closer || point) || !isHtml(nodes[0], 'li');
+  const isLabel = isSame && isSetOff && !!opener === (!!closer && (!!opener || closer !== ')'));
+  let length = isLabel ? whole.length : (ARROW.exec(start)?.[0].length ?? 0);
+  for (const node of texts) {
+    if (length <= 0) break;
+    trimmings.set(node, length);
+    length -= Math.min(node.text.length, LONGEST_START) + EDGE.length;
+  }
+  return isLabel;
+}
+
+function leadingTexts(nodes: ChildNode[]) {
+  const texts = [];
+  const pending = nodes.slice(0, MOST_NODES).reverse();
+  for (let seen = 0; seen < MOST_NODES; seen++) {
+    const node = pending.pop();
+    if (node?.type === 'text') texts.push(node);
+    if (node?.type === 'element') pending.push(...node.children.slice(0, MOST_NODES).reverse());
+  }
+  return texts;
+}
