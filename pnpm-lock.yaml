@@ -141,9 +141,15 @@ importers:
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
+      '@x/html-extract':
+        specifier: workspace:^
+        version: link:../../packages/html-extract
       '@x/html-links':
         specifier: workspace:^
         version: link:../../packages/html-links
+      '@x/html-load':
+        specifier: workspace:^
+        version: link:../../packages/html-load
       '@x/html-markdown':
         specifier: workspace:^
         version: link:../../packages/html-markdown
@@ -171,6 +177,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      minimatch:
+        specifier: ^10.0.3
+        version: 10.2.6
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -402,6 +411,33 @@ importers:
         specifier: workspace:^
         version: link:../test-support
 
+  packages/html-extract:
+    dependencies:
+      '@x/html-ast':
+        specifier: workspace:^
+        version: link:../html-ast
+      '@x/html-content':
+        specifier: workspace:^
+        version: link:../html-content
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+      '@x/html-links':
+        specifier: workspace:^
+        version: link:../html-links
+      '@x/html-load':
+        specifier: workspace:^
+        version: link:../html-load
+      '@x/html-markdown':
+        specifier: workspace:^
+        version: link:../html-markdown
+      '@x/html-query':
+        specifier: workspace:^
+        version: link:../html-query
+      '@x/html-sanitizer':
+        specifier: workspace:^
+        version: link:../html-sanitizer
+
   packages/html-interop:
     dependencies:
       '@types/hast':
@@ -469,6 +505,28 @@ importers:
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
+
+  packages/html-load:
+    dependencies:
+      '@x/html-ast':
+        specifier: workspace:^
+        version: link:../html-ast
+      '@x/html-core':
+        specifier: workspace:^
+        version: link:../html-core
+      '@x/html-encoding':
+        specifier: workspace:^
+        version: link:../html-encoding
+      '@x/html-tokenizer':
+        specifier: workspace:^
+        version: link:../html-tokenizer
+      whatwg-mimetype:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/whatwg-mimetype':
+        specifier: 5.0.0
+        version: 5.0.0
 
   packages/html-markdown:
     dependencies:
@@ -2543,6 +2601,10 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
+
+  minimatch@10.2.6:
+    resolution: {integrity: sha512-vpLQEs+VLCr1nU0BXS07maYoFwlDAH0gngQuuttxIwutDFEMHq2blX+8vpgxDdK3J1PwjCJiep77OitTZ4Ll1A==}
+    engines: {node: 18 || 20 || >=22}
 
   minimatch@11.0.22:
     resolution: {integrity: sha512-1/hfIjxy9W/DwrhEJSixQiEok82IMlLFK8Wsov3AkQrDz4nYD2jkRhSApxw0enJAodDGUf6Z14aS0IFj5f9SxA==}
@@ -5157,6 +5219,10 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
+
+  minimatch@10.2.6:
+    dependencies:
+      brace-expansion: 5.1.6
 
   minimatch@11.0.22:
     dependencies:

@@ -1,7 +1,7 @@
 import type { LimitError } from '@x/html-tokenizer';
 
-/** The options that a refused edit may point to. Their flags have the same names. */
-const EDIT_OPTION = /`?\boptions\.(template|xhtml|fragment|context)\b`?/g;
+/** An option that a library's message points to. Its flag has the same name. */
+const OPTION = /(set )?`?\boptions\.(\w+)`?/g;
 
 /** Says what went wrong, in the terms of the command line. */
 export function describeError(error: unknown): string {
@@ -10,10 +10,14 @@ export function describeError(error: unknown): string {
     const option = new RegExp(`(options\\.limits\\.)?${error.limit}`, 'g');
     return error.message.replace(option, `--${kebabCase(error.limit)}`);
   }
-  if (error.name === 'EditError') return error.message.replace(EDIT_OPTION, '--$1');
+  if (error.name === 'EditError' || error.name === 'NotHtmlError') return inFlags(error.message);
   // Node words a system error as "ENOENT: no such file or directory, open 'name'".
   const cause = 'syscall' in error ? /^E\w+: ([^,]+),/.exec(error.message)?.[1] : undefined;
   return cause ?? error.message;
+}
+
+export function inFlags(message: string): string {
+  return message.replace(OPTION, (_, set, name) => `${set ? 'add ' : ''}--${kebabCase(name)}`);
 }
 
 /** By name, since `instanceof` would make every command load the tokenizer. */

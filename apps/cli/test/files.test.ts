@@ -65,14 +65,14 @@ test('a file in a folder has its own address, and one that is named has the base
 
 test('a folder without pages gets a warning', async () => {
   const { stderr, exit } = await tagsift(['links', folder({ 'a.txt': '' })]);
-  expect(stderr).toContain('no .html or .htm file');
+  expect(stderr).toContain('no .html, .htm or .xhtml file');
   expect(exit).toBe(0);
 });
 
 test.for(['text', 'tokens'])(
   '%s warns once of invalid bytes, and takes --encoding',
   async (name) => {
-    const stdin = latin1('caf\xe9 cr\xe8me');
+    const stdin = latin1('<meta charset=utf-8>caf\xe9 cr\xe8me');
     const { stderr, exit } = await tagsift([name], { stdin });
     expect(stderr).toMatch(/^tagsift: warning: <stdin>: .*UTF-8.*--encoding.*\n$/);
     expect(exit).toBe(0);

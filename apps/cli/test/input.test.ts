@@ -8,6 +8,16 @@ import { folder, latin1, output, start, tagsift } from './run.js';
 
 const EDIT = ['edit', 'body', '--set', 'id=x'];
 
+/** Names each page on stderr as it is opened. */
+const COUNT_OPENS = `const fs = require('node:fs');
+for (const name of ['open', 'openSync']) {
+  const open = fs[name];
+  fs[name] = (path, ...rest) => {
+    if (/\\.html/.test(path)) console.error(String(path));
+    return open(path, ...rest);
+  };
+}`;
+
 describe('gzip', () => {
   test('is inflated by its first bytes, whatever the name', async () => {
     const page = Buffer.concat([gzipSync('<p>one'), gzipSync('<p>two')]);
@@ -74,8 +84,14 @@ describe('what is not text', () => {
     }
   });
 
-  test.for(['text', 'tokens'])('gets a warning from %s', async (name) => {
-    const { stderr, exit } = await tagsift([name], { stdin: png });
+  test.for(['text', 'tokens'])('is refused by %s, unless by force', async (name) => {
+    expect(await tagsift([name], { stdin: png })).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/^tagsift: <stdin>: .*PNG.*add --force.\n$/),
+      exit: 2,
+    });
+    const { stdout, stderr, exit } = await tagsift([name, '--force'], { stdin: png });
+    expect(stdout).toContain('IHDR');
     expect(stderr).toMatch(/^tagsift: warning: <stdin>: .*PNG.*\n$/);
     expect(exit).toBe(0);
   });
@@ -101,25 +117,49 @@ describe('XHTML', () => {
     expect(await output(['tokens', '--xhtml'], '<script/><p>')).toContain('"tagName":"p"');
   });
 
-  test.for([
-    '<script src="a.js"/><p>a',
-    `${html}<p><a id="top"/>a</p>`,
-    `${html}<p><![CDATA[a]]></p>`,
-    '<?xml version="1.0"?><title><![CDATA[a]]></title>',
-  ])('read as HTML gets a warning: %s', async (stdin) => {
+  test('is read and edited as such if it says so, but parsed and checked as in a browser', async () => {
+    const page = `${html}<title/><p>a</p>`;
+    expect(await output(['text'], page)).toBe('a\n');
+    expect(await output(['sanitize'], page)).toBe('<p>a</p>');
+    expect(await output(['edit', 'p', '--text', 'b'], page)).toBe(`${html}<title/><p>b</p>`);
+    expect(await output(['tokens'], page)).toContain('"text":"<p>a</p>"');
+    expect(await tagsift(['parse', '--format', 'html'], { stdin: page })).toMatchObject({
+      stdout: expect.stringContaining('<title>&lt;p&gt;a'),
+      stderr: expect.stringMatching(/^tagsift: warning: .*add --xhtml/),
+    });
+    expect((await tagsift(['check'], { stdin: page })).stdout).toContain('non-void-html-element');
+  });
+
+  test('that does not say so gets a warning', async () => {
     for (const args of [['links'], EDIT]) {
-      expect((await tagsift(args, { stdin })).stderr).toMatch(/^tagsift: warning: .*--xhtml/);
+      const { stderr } = await tagsift(args, { stdin: '<script src="a.js"/><p>a' });
+      expect(stderr).toMatch(/^tagsift: warning: .*--xhtml/);
     }
   });
 
-  test.for([
-    `${html}<p>a<br/><img src="a"/><svg><path/><![CDATA[b]]></svg></p>`,
-    `${html}<script src="a.js"/></script><p><a href=/b/>b</a><span/></p>`,
-    `${html}<script>//<![CDATA[\n"<div/>"\n//]]></script><!-- <b/> -->`,
-    '<!DOCTYPE html><div/>a',
-  ])('gets no warning where it is not, or reads the same: %s', async (stdin) => {
-    expect((await tagsift(['text'], { stdin })).stderr).toBe('');
+  test('is not edited if its self-closed tags are of both kinds', async () => {
+    const stdin = `${html}<title/><a href="x"/>Shop</a>`;
+    expect(await tagsift(['edit', 'a', '--text', 'b'], { stdin })).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('--xhtml'),
+      exit: 2,
+    });
   });
+});
+
+test('rows without their table are edited as a fragment, but parsed as in a browser', async () => {
+  const rows = '<tr><td>a</td></tr>';
+  expect(await output(['edit', 'td', '--text', 'b'], rows)).toBe('<tr><td>b</td></tr>');
+  expect(await output(['parse', '--format', 'html'], rows)).toContain('<body>a</body>');
+});
+
+test('a file is opened once', async () => {
+  const cwd = folder({ 'a.html': '<p>a', 'b.html.gz': gzipSync('<p>b'), 'count.cjs': COUNT_OPENS });
+  const env = { NODE_OPTIONS: '--require ./count.cjs' };
+  for (const files of [['a.html'], ['a.html', 'b.html.gz']]) {
+    const { stderr } = await tagsift(['text', ...files], { cwd, env });
+    expect(stderr.trim().split('\n')).toEqual(files);
+  }
 });
 
 test.for([
@@ -141,24 +181,11 @@ test('a page about MHTML is not refused', async () => {
   );
 });
 
-test.for([
-  '<?xml version="1.0"?>\n<?xml-stylesheet href="a.xsl"?>\n<!-- a > b -->\n<rss version="2.0">',
-  '<feed xmlns="http://www.w3.org/2005/Atom"><title/>a',
-  '\ufeff<urlset><url><loc>/a</loc></url></urlset>',
-  '<rdf:RDF>',
-  '<?xml version="1.0"?><!DOCTYPE catalog [<!ENTITY a "b">]><catalog>',
-])('XML gets one warning: %j', async (stdin) => {
-  const { stderr, exit } = await tagsift(['text'], { stdin });
-  expect(stderr).toMatch(/^tagsift: warning: <stdin>: this is XML.*\n$/);
-  expect(exit).toBe(0);
-});
-
 test('--default-encoding is only for pages that declare none', async () => {
   const cwd = folder({ a: latin1('<p>\xe9'), b: '<meta charset=utf-8><p>é' });
   const args = ['select', 'p', '-t', '--no-filename', 'a', 'b'];
-  expect((await tagsift(args, { cwd })).stderr).toContain('--default-encoding');
-  expect(await tagsift([...args, '--default-encoding', 'latin1'], { cwd })).toMatchObject({
-    stdout: 'é\né\n',
+  expect(await tagsift([...args, '--default-encoding', 'koi8-r'], { cwd })).toMatchObject({
+    stdout: 'И\né\n',
     stderr: '',
   });
 });

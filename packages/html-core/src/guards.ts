@@ -73,7 +73,7 @@ function isNode(node: Unchecked): boolean {
 }
 
 export function isBytes(value: unknown): value is ArrayBufferView | ArrayBuffer {
-  return ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+  return ArrayBuffer.isView(value) || Object(value)[Symbol.toStringTag] === 'ArrayBuffer';
 }
 
 function typeName(value: unknown): string {

@@ -24,3 +24,6 @@ export function checkLimit(name: string, value: number): number {
 
 /** With as many small elements as they can have, so many attributes fit in a heap of 1 GB. */
 export const DEFAULT_MAX_ATTRIBUTES = 2_000_000;
+
+/** The most bytes of one page. */
+export const DEFAULT_MAX_INPUT_SIZE = 256 * 2 ** 20;

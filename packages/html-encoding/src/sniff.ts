@@ -1,7 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { checkOptions, checkString } from '@x/html-core/guards';
 import prescan from 'html-encoding-sniffer';
-import { transportEncoding } from './content-type.js';
+import { readContentType } from './content-type.js';
 import { PRESCAN_LENGTH } from './declaration.js';
 import { encodingName, readableEncodingName } from './encodings.js';
 import { guessEncoding } from './guess.js';
@@ -47,7 +47,8 @@ export class Sniffer {
     const label = options.encoding ?? null;
     const contentType = options.contentType ?? '';
     checkString(contentType, 'Content-Type header');
-    this.#label = label === null ? transportEncoding(contentType) : readableEncodingName(label);
+    const sent = readContentType(contentType)?.encoding ?? null;
+    this.#label = label === null ? sent : readableEncodingName(label);
     this.defaultEncoding = readableEncodingName(options.defaultEncoding ?? 'utf-8');
     this.mayGuess = (options.defaultEncoding ?? null) === null;
   }

@@ -62,15 +62,14 @@ export const task: PageTask<Options> = {
   // biome-ignore lint/correctness/useYield: nothing can be said until all pages are read
   async *run(page, settings) {
     site ??= new Site(settings);
-    const source = await page.read();
-    const { encoding } = source;
+    const { document, encoding } = await page.load();
     const options = {
       url: page.url as string,
       encoding,
       lazy: settings.lazy,
       limits: settings.limits,
     };
-    page.report.findings = JSON.stringify(site.survey(page.parse(source) as Document, options));
+    page.report.findings = JSON.stringify(site.survey(document as Document, options));
   },
   readsArchives: false,
   collect: (input, findings) => audit.add(input, JSON.parse(findings)),
@@ -97,7 +96,7 @@ async function anchorsOf(file: SitePath, settings: Settings<Options>): Promise<S
   try {
     const size = statSync(path).size;
     const page = new Page({ name, url: undefined, contentType, path, size }, settings);
-    return findAnchors(page.parse(await page.read()));
+    return findAnchors((await page.load()).document);
   } catch (error) {
     fail(`${name}: ${describeError(error)}`);
     return null;

@@ -5,6 +5,7 @@ import picocolors from 'picocolors';
 import { errorAsJson, errorAsText } from '../formats/report.js';
 import { addExamples, formatOption, limitOption, repeated } from '../options.js';
 import { plural, print, tell, warn } from '../output.js';
+import { parseAsBrowser, readAsBrowser } from '../pages/as-browser.js';
 import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
@@ -36,12 +37,13 @@ export function define(command: Command): void {
 }
 
 export const task: PageTask<Options> = {
-  async *run(page, { format, ignore = [], maxErrors = DEFAULT_MAX_ERRORS, hasColor }) {
-    const source = await page.read();
+  async *run(page, settings) {
+    const { format, ignore = [], maxErrors = DEFAULT_MAX_ERRORS, hasColor } = settings;
+    const source = await readAsBrowser(page);
     const ignored = codesIn(ignore);
     const errors: ParseError[] = [];
     try {
-      page.parse(source, (error) => {
+      parseAsBrowser(source, settings, (error) => {
         if (ignored.has(error.code)) return;
         if (errors.length < maxErrors) errors.push(error);
         else throw new LimitError('The page has more errors', 'maxErrors', maxErrors);

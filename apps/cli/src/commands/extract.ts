@@ -1,10 +1,8 @@
-import { type Fragment, serialize } from '@x/html-ast';
 import type { Decision } from '@x/html-content';
-import { toMarkdown } from '@x/html-markdown';
-import { readableText } from '@x/html-query';
+import { extract } from '@x/html-extract';
 import { type Command, Option } from 'commander';
 import { addExamples } from '../options.js';
-import { headlineOption, mainOf, metadataOf, pageRecord } from '../pages/content.js';
+import { headlineOption, pageRecord } from '../pages/content.js';
 import { addLinkLimits, pageBaseOption } from '../pages/link-options.js';
 import { addMarkdownOptions, type MarkdownSettings } from '../pages/markdown-options.js';
 import {
@@ -13,7 +11,7 @@ import {
   addParserOptions,
   addTreeLimits,
 } from '../pages/options.js';
-import { type PartOptions, Parts, removeOption } from '../pages/parts.js';
+import { type PartOptions, removeOption } from '../pages/parts.js';
 import { runOnPages } from '../pages/run.js';
 import { checkSelector } from '../pages/selectors.js';
 import type { PageTask } from '../pages/task.js';
@@ -46,20 +44,18 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const parts = await Parts.of(page, settings);
-    const metadata = await metadataOf(parts.root, page);
+    const { as, headline, remove, dataImages, limits } = settings;
     const blocks: Omit<Decision, 'element'>[] | undefined = settings.explain ? [] : undefined;
     const explain = blocks && (({ element, ...decision }: Decision) => blocks.push(decision));
-    const main = await mainOf(parts.prune(), { headline: settings.headline, explain });
-    const content = write(main, parts, settings);
-    yield pageRecord(page, settings, { ...metadata, content, blocks });
+    const record = extract(await page.load(), {
+      as,
+      headline,
+      remove,
+      explain,
+      dataImages,
+      limits,
+    });
+    yield pageRecord(page, settings, { ...record, blocks });
   },
   validate: ({ remove = [] }) => remove.forEach(checkSelector),
 };
-
-function write(main: Fragment, parts: Parts, options: Options): string {
-  if (options.as === 'text') return readableText(main);
-  parts.resolve(main, { lazy: true });
-  if (options.as === 'html') return serialize(main);
-  return toMarkdown(main, { dataImages: options.dataImages, limits: options.limits });
-}

@@ -42,10 +42,9 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { format, lazy } = settings;
-    const source = await page.read();
-    const { encoding } = source;
+    const { document, encoding } = await page.load();
     const options = { url: page.url, encoding, lazy, limits: settings.limits };
-    const links = findLinks(page.parse(source), options).filter((link) => isChosen(link, settings));
+    const links = findLinks(document, options).filter((link) => isChosen(link, settings));
     if (format === 'text') {
       for (const { url, raw } of links) {
         // Without --base, only the page's own <base> is a reason to respell a URL.
@@ -54,7 +53,7 @@ export const task: PageTask<Options> = {
       }
       return;
     }
-    const locate = locator(source.text);
+    const locate = locator(document.source);
     const charset = getCharset(encoding);
     for (const link of links) {
       const { url, raw, kind } = link;

@@ -23,6 +23,7 @@ export function define(command: Command): void {
 
 export const task: PageTask<object> = {
   async *run(page, settings) {
-    yield pageRecord(page, settings, await metadataOf(page.parse(await page.read()), page));
+    const { document } = await page.load();
+    yield pageRecord(page, settings, await metadataOf(document, page));
   },
 };

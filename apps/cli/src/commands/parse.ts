@@ -4,6 +4,7 @@ import picocolors from 'picocolors';
 import { heading } from '../formats/names.js';
 import { drawTree } from '../formats/tree.js';
 import { addExamples, formatOption } from '../options.js';
+import { parseAsBrowser, readAsBrowser } from '../pages/as-browser.js';
 import {
   addFilenameOptions,
   addInputOptions,
@@ -37,7 +38,7 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { format, filename, hasColor, whitespace = false } = settings;
-    const root = page.parse(await page.read());
+    const root = parseAsBrowser(await readAsBrowser(page), settings);
     if (format === 'tree') {
       yield heading(page, settings);
       yield* drawTree(root, { colors: picocolors.createColors(hasColor), whitespace });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parseFragment } from '@x/html-ast';
 import { decodeHtml } from '@x/html-encoding';
 import {
   createPolicy,
@@ -11,7 +12,6 @@ import {
 import { type Command, InvalidArgumentError } from 'commander';
 import { describeError } from '../errors.js';
 import { heading } from '../formats/names.js';
-import { mayBeXhtml } from '../input/xhtml.js';
 import { addExamples } from '../options.js';
 import { warn } from '../output.js';
 import { addFilenameOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
@@ -46,10 +46,10 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { policy, context } = settings;
-    const source = await page.read();
-    // XHTML is sanitized as a tree. Parsing what only may be XHTML gives the warning about --xhtml.
-    const tree = page.isXhtml || mayBeXhtml(source.text) ? page.parse(source) : null;
-    const input = page.isXhtml && tree ? tree : source.text;
+    const { text, markup, xhtml } = await page.read();
+    // The sanitizer parses only HTML, so XHTML is given to it as a tree.
+    const parsing = { context, xhtml, scripting: true, limits: settings.limits };
+    const input = xhtml ? parseFragment(markup, parsing) : text;
     const html = sanitize(input, policyOf(policy), { context, limits: settings.limits });
     // A browser that is shown the whole output must find no markup in a file's name.
     yield heading(page, settings).replace(/<(?!==\n$)/g, '&lt;');

@@ -20,8 +20,6 @@ interface Options {
   repeatSpans: boolean;
   includeHidden?: boolean;
   alt?: boolean;
-  maxCells?: number;
-  maxRepeatedLength?: number;
 }
 
 export function define(command: Command): void {
@@ -50,26 +48,13 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const {
-      format,
-      filename,
-      select: selector,
-      headerRows,
-      repeatSpans,
-      includeHidden,
-      alt,
-    } = settings;
-    const options = {
-      selector,
-      headerRows,
-      repeatSpans,
-      includeHidden,
-      alt,
-      limits: settings.limits,
-    };
+    const { format, filename, select: selector, limits } = settings;
+    const { headerRows, repeatSpans, includeHidden, alt } = settings;
+    const options = { selector, headerRows, repeatSpans, includeHidden, alt, limits };
     const file = filename ? [page.name] : [];
+    const { document } = await page.load();
     let gap = '';
-    for (const { columns, records } of readTables(page.parse(await page.read()), options)) {
+    for (const { columns, records } of readTables(document, options)) {
       if (columns.length === 0) continue;
       const names = filename ? withFileColumn(columns) : columns;
       if (format === 'csv') {

@@ -36,7 +36,7 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { main, includeHidden, alt } = settings;
-    const root = page.parse(await page.read());
+    const { document: root } = await page.load();
     const text = readableText(main ? await mainOf(root, settings) : root, { includeHidden, alt });
     yield heading(page, settings);
     yield text;

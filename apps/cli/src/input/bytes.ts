@@ -1,12 +1,16 @@
 // Reads the bytes of an input, whole or in chunks, and inflates them if they are gzipped.
+
 import { createReadStream, readFileSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
+import { DEFAULT_MAX_INPUT_SIZE } from '@x/html-core/limits';
 import { LimitError } from '@x/html-tokenizer';
 import { bodyOf } from './archive/body.js';
 import { GZIP_SIGNATURE, isGzipped } from './gzip.js';
 import type { Input } from './inputs.js';
 
-export const DEFAULT_MAX_INPUT_SIZE = 256 * 2 ** 20;
+/** A file up to this size is read in one call. For the usual one, a stream would cost as much as the parse. */
+export const MAX_HELD_SIZE = 32 * 2 ** 20;
+const CHUNK_LENGTH = 64 * 1024;
 
 export interface Content<Bytes> {
   bytes: Bytes;
@@ -14,14 +18,15 @@ export interface Content<Bytes> {
 }
 
 /** `maxSize` bounds the inflated size, so a small file cannot fill the memory. */
-export async function readWhole(input: Input, maxSize: number): Promise<Content<Uint8Array>> {
-  const { path, size, record } = input;
+export async function readWhole(
+  input: Input,
+  maxSize = DEFAULT_MAX_INPUT_SIZE,
+): Promise<Content<Uint8Array>> {
+  const { size, record } = input;
   if (record) return { bytes: bodyOf(record, maxSize), wasGzipped: false };
-  if (path !== null && size !== null && size <= maxSize) {
-    // For the usual small file, a stream would cost as much as the parse.
-    const bytes = readFileSync(Buffer.from(path));
-    if (!isGzipped(bytes)) return { bytes, wasGzipped: false };
-  }
+  const whole = hold(input);
+  if (whole && whole.length <= maxSize && !isGzipped(whole))
+    return { bytes: whole, wasGzipped: false };
   const { bytes, wasGzipped } = await readChunks(input);
   const knownSize = wasGzipped ? 0 : (size ?? 0);
   const chunks: Uint8Array[] = [];
@@ -51,11 +56,28 @@ const opened = new WeakMap<Input, AsyncIterable<Uint8Array>>();
 export function open(input: Input): AsyncIterable<Uint8Array> {
   const { path, record } = input;
   if (record) return Readable.from([bodyOf(record, DEFAULT_MAX_INPUT_SIZE)]);
+  if (input.bytes) return chunksOf(input.bytes);
   return opened.get(input) ?? (path === null ? process.stdin : createReadStream(Buffer.from(path)));
 }
 
-/** The first bytes of a stream. They can still be read afterwards. */
+/** The whole of a file, if it is small. It is kept with the input, so that the file is opened once. */
+function hold(input: Input): Uint8Array | undefined {
+  const { path, size } = input;
+  if (path !== null && size !== null && size <= MAX_HELD_SIZE) {
+    input.bytes ??= readFileSync(Buffer.from(path));
+  }
+  return input.bytes;
+}
+
+async function* chunksOf(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += CHUNK_LENGTH)
+    yield bytes.subarray(at, at + CHUNK_LENGTH);
+}
+
+/** At least the first bytes of an input. They can still be read afterwards. */
 export async function lookInto(input: Input, isEnough: (head: Buffer) => boolean): Promise<Buffer> {
+  const whole = hold(input);
+  if (whole) return Buffer.from(whole.buffer, whole.byteOffset, whole.length);
   const { head, chunks } = await peek(open(input), isEnough);
   opened.set(input, chunks);
   return head;

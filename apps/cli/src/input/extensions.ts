@@ -17,7 +17,7 @@ const TEMPLATES = words(`
 
 /** Whether a folder gives this file without `--include`. */
 export function isPageName(name: string): boolean {
-  return /\.html?$/i.test(name);
+  return /\.(html?|xhtml|xht)$/i.test(name);
 }
 
 export function isTemplateName(name: string): boolean {
@@ -27,4 +27,9 @@ export function isTemplateName(name: string): boolean {
 /** Null unless the name says something that the content would not. */
 export function contentTypeOf(name: string): string | null {
   return /\.(xhtml|xht)(\.gz)?$/i.test(name) ? XHTML : null;
+}
+
+/** Only for planning the work. Whether a file is an archive is decided by its content. */
+export function isArchiveName(name: string): boolean {
+  return /\.warc(\.\w+)?$/i.test(name);
 }

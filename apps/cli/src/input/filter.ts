@@ -1,5 +1,4 @@
 // `--include` and `--exclude`: which files a folder means.
-import { sep } from 'node:path';
 import { isPageName } from './extensions.js';
 
 export interface FilterOptions {
@@ -24,7 +23,7 @@ export async function createFilter({ include = [], exclude = [] }: FilterOptions
   const isIncluded =
     include.length > 0 ? await matcher(include) : ({ inFolder }: Place) => isPageName(inFolder);
   const isExcluded = exclude.length > 0 ? await matcher(exclude) : () => false;
-  const wanted = include.length > 0 ? 'file that --include matches' : '.html or .htm file';
+  const wanted = include.length > 0 ? 'file that --include matches' : '.html, .htm or .xhtml file';
   const but = exclude.length > 0 ? ' that --exclude leaves' : '';
   const hint = include.length > 0 ? '' : '. Choose other files with --include.';
   return {
@@ -36,18 +35,21 @@ export async function createFilter({ include = [], exclude = [] }: FilterOptions
 
 /** As in `.gitignore`, a glob with no slash before its end is for a name at any depth. */
 async function matcher(globs: string[]): Promise<(place: Place) => boolean> {
-  const { default: picomatch } = await import('picomatch');
-  const compile = (patterns: string[]) =>
-    picomatch(patterns, { dot: true, nocase: true, nonegate: true, windows: sep !== '/' });
+  const { Minimatch } = await import('minimatch');
+  const compile = (patterns: string[]) => {
+    const options = { dot: true, nocase: true, nonegate: true, nocomment: true };
+    const all = patterns.map((pattern) => new Minimatch(pattern, options));
+    return (path: string) => all.some((each) => each.match(path));
+  };
   const trimmed = globs.map((glob) => glob.replace(/(?<=.)\/$/, ''));
   const paths = trimmed.filter((glob) => glob.includes('/'));
   const names = trimmed.filter((glob) => !glob.includes('/'));
   const isInside = compile([
-    ...paths.map((glob) => glob.replace(/^\/(?=.)/, '')),
+    ...paths.map((glob) => glob.replace(/^\.?\/(?=.)/, '')),
     ...names.map((glob) => `**/${glob}`),
   ]);
   // People also write a path as their shell would complete it, from where they stand.
   const fromHere = paths.filter((glob) => !glob.startsWith('*'));
-  const isFromHere = compile(fromHere);
+  const isFromHere = compile(fromHere.map((glob) => glob.replace(/^\.\//, '')));
   return ({ whole, inFolder }) => isInside(inFolder) || isFromHere(whole.replace(/^\.\//, ''));
 }

@@ -6,3 +6,5 @@ export function isGzipped(head: Uint8Array): boolean {
 
 /** Loaded on demand, since most runs meet no compression. */
 export const zlib = () => process.getBuiltinModule('node:zlib');
+
+export const ARCHIVE_START = /^WARC\/\d+\.\d+\r?\n/;

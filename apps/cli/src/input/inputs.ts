@@ -20,6 +20,8 @@ export interface Input {
   path: string | Uint8Array | null;
   /** Null for a stream, such as stdin or a named pipe. */
   size: number | null;
+  /** The whole of a small file, from when its turn comes until it is done with. */
+  bytes?: Uint8Array;
   /** Set once it is known whether this is a web archive. */
   archive?: { isGzipped: boolean } | null;
   /** Set for a page of an archive, which has no path. */

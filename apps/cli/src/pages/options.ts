@@ -8,6 +8,7 @@ export interface PageOptions extends InputOptions {
   encoding?: string;
   defaultEncoding?: string;
   xhtml?: boolean;
+  force?: boolean;
   jobs?: number;
   /** Whether results name their file. By default they do if there may be several. */
   filename?: boolean;
@@ -53,9 +54,10 @@ export function addReadingOptions(command: Command): Command {
     .option('--encoding <label>', 'read in this encoding, whatever the page declares')
     .option(
       '--default-encoding <label>',
-      'the encoding of pages that declare none (default: utf-8)',
+      'the encoding of pages that declare none (default: detected)',
     )
-    .option('--xhtml', 'read <x/> as empty and CDATA as text (default: for .xhtml files)')
+    .option('--xhtml', 'read <x/> as empty and CDATA as text (default: if the page says so)')
+    .option('--force', 'read an input even if it is not HTML')
     .addOption(repeated('--include <glob>', 'take these files of a folder, not its HTML', readGlob))
     .addOption(repeated('--exclude <glob>', 'leave out these files and subfolders', readGlob))
     .option(

@@ -1,27 +1,25 @@
-import { type Document, type Fragment, type ParseError, parse, parseFragment } from '@x/html-ast';
+import { HtmlDecoderStream, readContentType } from '@x/html-encoding';
 import {
-  type DecodedHtml,
-  type DecodeOptions,
-  decodeHtml,
-  HtmlDecoderStream,
-} from '@x/html-encoding';
-import {
-  type Content,
-  DEFAULT_MAX_INPUT_SIZE,
-  peek,
-  readChunks,
-  readWhole,
-} from '../input/bytes.js';
+  type LoadedPage,
+  type LoadOptions,
+  load,
+  type Notice,
+  type NoticeCode,
+  type PageSource,
+  readSource,
+} from '@x/html-load';
+import { inFlags } from '../errors.js';
+import { type Content, peek, readChunks, readWhole } from '../input/bytes.js';
 import { XHTML } from '../input/extensions.js';
 import type { Input } from '../input/inputs.js';
-import { refuseMhtml, whyNotText, xmlWarning } from '../input/not-html.js';
-import { xhtmlWarning } from '../input/xhtml.js';
 import type { PageOptions } from './options.js';
 
-/** A page that has been read whole. */
-export interface Source extends DecodedHtml, Content<Uint8Array> {
-  /** Why it is not text, if it is not. */
-  notText: string | null;
+/** The notices that are worth a warning. The others say how a page was read right. */
+const WARNED_OF: NoticeCode[] = ['invalid-bytes', 'looks-like-xhtml', 'not-html'];
+
+/** A page that has been read whole, but not parsed. */
+export interface Source extends PageSource, Content<Uint8Array> {
+  encoding: string;
 }
 
 /** What there is to say about a page, once a command has worked on it. */
@@ -41,90 +39,68 @@ export function emptyReport(): Report {
   return { count: 0, warnings: [], note: null, replacement: null, findings: null };
 }
 
-/** One page, as a command sees it: its name and address, and the ways to read it. */
+/** One page, as a command sees it: its name and URL, and the ways to read it. Use one of them, once. */
 export class Page {
   readonly report = emptyReport();
   readonly name: string;
   readonly url: string | undefined;
+  /** Whether a flag or its type says so, as a browser would need. */
   readonly isXhtml: boolean;
-  readonly decodeOptions: DecodeOptions;
-  private kind: 'html' | 'xml' | 'binary' = 'html';
+  private readonly options: LoadOptions;
 
   constructor(
     readonly input: Input,
-    private readonly options: PageOptions,
+    options: PageOptions,
   ) {
     const { name, url, contentType } = input;
-    const { encoding, defaultEncoding, xhtml = false } = options;
+    const { encoding, defaultEncoding, force, xhtml, scripting, limits } = options;
+    const context = options.context ?? (options.fragment ? 'template' : undefined);
     this.name = name;
     this.url = url;
-    this.isXhtml = xhtml || contentType?.toLowerCase().startsWith(XHTML) === true;
-    this.decodeOptions = { encoding, contentType, defaultEncoding };
+    this.isXhtml = xhtml ?? readContentType(contentType ?? '')?.type === XHTML;
+    const decoding = { contentType, encoding, defaultEncoding };
+    this.options = { url, force, ...decoding, context, xhtml, scripting, limits };
   }
 
-  /** `check` may throw for input that the command cannot use, before there is any warning of it. */
-  async read(check?: (source: Source) => void): Promise<Source> {
-    const { maxInputSize = DEFAULT_MAX_INPUT_SIZE } = this.options.limits ?? {};
-    const content = await readWhole(this.input, maxInputSize);
-    const decoded = decodeHtml(content.bytes, this.decodeOptions);
-    const source = { ...content, ...decoded, notText: whyNotText(content.bytes, decoded.text) };
-    check?.(source);
-    this.checkKind(source.text, source.notText);
-    this.checkDecoding(decoded);
-    return source;
+  /** The tree of the page, read as what it is. */
+  async load(): Promise<LoadedPage & { encoding: string }> {
+    const { bytes } = await this.readBytes();
+    return this.heed(load(bytes, this.options));
   }
 
-  parse({ text }: Source, onError?: (error: ParseError) => void): Document | Fragment {
-    const { fragment, context, scripting } = this.options;
-    const options = {
-      scripting,
-      xhtml: this.isXhtml,
-      onError,
-      limits: this.options.limits,
-    };
-    const root = fragment ? parseFragment(text, { ...options, context }) : parse(text, options);
-    this.checkTree(root, text);
-    return root;
-  }
-
-  /** Warns if the tree is not what the author of the page meant. */
-  checkTree(root: Document | Fragment, text: string): void {
-    if (this.kind === 'html' && !this.isXhtml) this.warn(xhtmlWarning(root, text));
+  /** The text of the page, and how `load` would parse it. */
+  async read(options: LoadOptions = {}): Promise<Source> {
+    const content = await this.readBytes();
+    return { ...content, ...this.heed(readSource(content.bytes, { ...this.options, ...options })) };
   }
 
   /** The text in chunks, each read only when the last has been dealt with. */
   async *stream(): AsyncGenerator<string> {
-    const { head, chunks } = await peek(
-      (await readChunks(this.input)).bytes,
-      ({ length }) => length > 0,
-    );
-    const decoder = new HtmlDecoderStream(this.decodeOptions);
-    let isFirst = true;
-    for await (const text of ReadableStream.from(chunks).pipeThrough(decoder)) {
-      if (isFirst) this.checkKind(text, whyNotText(head, text));
-      isFirst = false;
-      yield text;
+    const { bytes } = await readChunks(this.input);
+    const { head, chunks } = await peek(bytes, ({ length }) => length > 0);
+    // The start shows whether this is HTML. It may end in the middle of a character or a tag.
+    this.warn(readSource(head, this.options).notices.filter(({ code }) => code === 'not-html'));
+    const { contentType, encoding, defaultEncoding } = this.options;
+    const decoder = new HtmlDecoderStream({ contentType, encoding, defaultEncoding });
+    yield* ReadableStream.from(chunks).pipeThrough(decoder);
+    if (!decoder.hasInvalidBytes || this.report.warnings.length > 0) return;
+    const advice = 'If the page is in another encoding, name it with --encoding.';
+    this.report.warnings.push(`Some bytes are not valid ${decoder.encoding}. ${advice}`);
+  }
+
+  private readBytes(): Promise<Content<Uint8Array>> {
+    return readWhole(this.input, this.options.limits?.maxInputSize);
+  }
+
+  /** Bytes always have an encoding. */
+  private heed<Read extends Omit<LoadedPage, 'document'>>(read: Read): Read & { encoding: string } {
+    this.warn(read.notices);
+    return read as Read & { encoding: string };
+  }
+
+  private warn(notices: Notice[]): void {
+    for (const { code, message } of notices) {
+      if (WARNED_OF.includes(code)) this.report.warnings.push(inFlags(message));
     }
-    this.checkDecoding(decoder);
-  }
-
-  private checkKind(text: string, notText: string | null): void {
-    refuseMhtml(text);
-    const warning = notText ?? xmlWarning(text);
-    if (warning !== null) this.kind = notText === null ? 'xml' : 'binary';
-    this.warn(warning);
-  }
-
-  private checkDecoding(decoded: DecodedHtml | HtmlDecoderStream): void {
-    if (!decoded.hasInvalidBytes || this.kind === 'binary') return;
-    const advice =
-      decoded.reason === 'default'
-        ? 'The page names no encoding: give one with --default-encoding, or --encoding for every page.'
-        : 'If the page is in another encoding, name it with --encoding.';
-    this.warn(`some bytes are not valid ${decoded.encoding}. ${advice}`);
-  }
-
-  private warn(warning: string | null): void {
-    if (warning !== null) this.report.warnings.push(warning);
   }
 }

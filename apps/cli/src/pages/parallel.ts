@@ -1,7 +1,10 @@
 // `--jobs`: shares pages out among worker threads, and gives their outcomes back in order.
+
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describeError } from '../errors.js';
+import { seemsArchive } from '../input/archive/recognize.js';
+import { MAX_HELD_SIZE } from '../input/bytes.js';
 import type { Input } from '../input/inputs.js';
 import { emptyReport } from './page.js';
 import type { Job, Outcome } from './task.js';
@@ -17,7 +20,7 @@ const MAX_BATCH_WEIGHT = 2 ** 20;
 /** How far the threads may get ahead of the output. This is what bounds the memory. */
 const BATCHES_PER_THREAD = 4;
 /** Larger pages are left to the main thread, so that only one such tree exists at a time. */
-export const MAX_SHARED_SIZE = 32 * 2 ** 20;
+export const MAX_SHARED_SIZE = MAX_HELD_SIZE;
 /**
  * With every core busy, none is left to collect garbage on the side. At four times the default
  * size, collections are that much rarer, and most trees are dead before one would copy them.
@@ -31,10 +34,10 @@ interface Turn {
 }
 
 export function threadsFor(inputs: Input[], jobs: number | undefined): number {
-  const shared = inputs.filter((input) => input.archive || canShare(input));
+  const shared = inputs.filter((input) => seemsArchive(input) || canShare(input));
   const repaid = Math.floor(weigh(shared) / WEIGHT_PER_THREAD);
   const wanted = jobs ?? Math.min(repaid, availableParallelism(), MAX_DEFAULT_THREADS);
-  return shared.some(({ archive }) => archive) ? wanted : Math.min(wanted, shared.length);
+  return shared.some(seemsArchive) ? wanted : Math.min(wanted, shared.length);
 }
 
 /** `pages` are those that the `inputs` hold. */
@@ -101,9 +104,11 @@ function weigh(inputs: Input[]): number {
 }
 
 /** An archive on a pipe is taken to be large. */
-function lengthOf({ size, archive }: Input): number {
-  if (!archive) return size ?? 0;
-  return (size ?? Number.POSITIVE_INFINITY) * (archive.isGzipped ? USUAL_INFLATION : 1);
+function lengthOf(input: Input): number {
+  const { size, archive, name } = input;
+  if (!seemsArchive(input)) return size ?? 0;
+  const isCompressed = archive?.isGzipped ?? !name.toLowerCase().endsWith('.warc');
+  return (size ?? Number.POSITIVE_INFINITY) * (isCompressed ? USUAL_INFLATION : 1);
 }
 
 /** The outcome of a page whose thread died, as it does when it runs out of memory. */

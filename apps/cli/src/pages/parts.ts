@@ -40,8 +40,8 @@ export class Parts {
   }
 
   static async of(page: Page, options: PartOptions): Promise<Parts> {
-    const source = await page.read();
-    return new Parts(page.parse(source), page, source.encoding, options);
+    const { document, encoding } = await page.load();
+    return new Parts(document, page, encoding, options);
   }
 
   /** The tree, without the elements of `--remove`. */

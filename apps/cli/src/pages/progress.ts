@@ -28,7 +28,9 @@ export class Progress {
     this.isShown = true;
     const done = this.done.toLocaleString('en-US');
     const line =
-      this.total === null ? plural(this.done, 'page') : `${done} of ${plural(this.total, 'file')}`;
+      this.total === null || this.done > this.total
+        ? plural(this.done, 'page')
+        : `${done} of ${plural(this.total, 'file')}`;
     // The cursor goes back, so that a program further down the pipe writes over the line.
     process.stderr.write(`${ERASE_LINE}${line}\r`);
   }

@@ -1,10 +1,9 @@
 import { parseFragment } from '@x/html-ast';
-import { type AllLimits, LIMIT_NAMES } from '@x/html-core/limits';
+import { type AllLimits, DEFAULT_MAX_INPUT_SIZE, LIMIT_NAMES } from '@x/html-core/limits';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { describeError } from '../errors.js';
-import { pagesIn, recognizeArchives } from '../input/archive/recognize.js';
-import { DEFAULT_MAX_INPUT_SIZE } from '../input/bytes.js';
+import { expectArchives, pagesIn } from '../input/archive/recognize.js';
 import { findInputs, type Input } from '../input/inputs.js';
 import { Exit, fail, print, raiseExitCode, tell, warn, write } from '../output.js';
 import { replaceFile } from '../rewrite/files.js';
@@ -52,7 +51,7 @@ export async function run(
   // Before any input is waited for.
   validate(task, settingsFor(found.areSeveral));
   if (task.readsArchives === false) for (const input of found.inputs) input.archive = null;
-  const hasArchives = await recognizeArchives(found.inputs);
+  const hasArchives = await expectArchives(found.inputs);
   const settings = settingsFor(found.areSeveral || hasArchives);
   const inputs = task.choose?.(found.inputs, settings) ?? found.inputs;
   if (inputs.length === 0) return;
@@ -66,6 +65,7 @@ export async function run(
   for await (const { input, outcome } of pages) {
     if (outcome === undefined) await beforeWork(input.size);
     await printer.printPage(input, outcome ?? runTask(task, job, input));
+    input.bytes = undefined;
   }
   await obeySignals();
   printer.progress.clear();

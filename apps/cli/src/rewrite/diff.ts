@@ -28,7 +28,9 @@ export function unifiedDiff(
   const hunks = toHunks(compareSections(before, after, anchors));
   // With no `diff --git` line, Git takes the paths from the current folder and not the repository's.
   const names = { oldFileName: `a/${path}`, newFileName: `b/${path}` };
-  return formatPatch({ ...names, oldHeader: '', newHeader: '', hunks }, FILE_HEADERS_ONLY);
+  const patch = formatPatch({ ...names, oldHeader: '', newHeader: '', hunks }, FILE_HEADERS_ONLY);
+  // As in Git, a tab ends a name that has a space, so that `patch` takes the whole of it.
+  return path.includes(' ') ? patch.replace(/^(--- .*)\n(\+\+\+ .*)\n/, '$1\t\n$2\t\n') : patch;
 }
 
 /** Where the sections start: at lines whose start no change touches. */

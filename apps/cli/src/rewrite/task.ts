@@ -5,7 +5,6 @@ import { type Page as EditedPage, edit } from '@x/html-edit';
 import { decodeHtml, spliceBytes, type TextChange } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { isTemplateName } from '../input/extensions.js';
-import { ARCHIVE_START } from '../input/not-html.js';
 import { plural, tell } from '../output.js';
 import { addFragmentOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
 import type { Page, Source } from '../pages/page.js';
@@ -48,7 +47,8 @@ export function rewriting<Options extends RewriteOptions>(
       if (isSaving(settings) && page.input.size === null) {
         throw new Error('--in-place needs a file or a folder, not a stream.');
       }
-      const source = await page.read(refuseUneditable);
+      const source = await page.read();
+      refuseUneditable(source);
       const changes = changesOf(page, source, settings, change);
       const result = spliceBytes(source.bytes, source.encoding, changes);
       if (!inPlace && !dryRun && !check) {
@@ -82,10 +82,11 @@ function isSaving({ inPlace = false, dryRun, check }: RewriteOptions): boolean {
   return inPlace && !dryRun && !check;
 }
 
-function refuseUneditable({ wasGzipped, notText, text }: Source): void {
+function refuseUneditable({ wasGzipped, text, markup }: Source): void {
   if (wasGzipped) throw new Error('Cannot edit: this is a gzip file, not text. Unpack it first.');
-  if (ARCHIVE_START.test(text)) throw new Error('Cannot edit: this is a web archive, not a page.');
-  if (notText !== null) throw new Error(`Cannot edit: ${notText}`);
+  if (markup === text) return;
+  const problem = 'some of its self-closed tags have end tags, and some do not';
+  throw new Error(`Cannot edit: ${problem}. To read them all as empty, add --xhtml.`);
 }
 
 /** A function of its own, so that the tree is garbage by the time that the output is built. */
@@ -95,12 +96,13 @@ function changesOf<Options extends RewriteOptions>(
   settings: Settings<Options>,
   change: Change<Options>,
 ): TextChange[] {
-  const { fragment, context, template = isTemplateName(page.name) } = settings;
-  const options = { template, xhtml: page.isXhtml, limits: settings.limits };
-  const edited = fragment
-    ? edit(source.text, { ...options, fragment, context })
-    : edit(source.text, options);
-  if (!template) page.checkTree(edited.document, source.text);
+  const { template = isTemplateName(page.name), limits } = settings;
+  const { text, xhtml, context } = source;
+  const options = { template, xhtml, limits };
+  const edited =
+    context === undefined
+      ? edit(text, options)
+      : edit(text, { ...options, fragment: true, context });
   change({ edited, source, url: page.url, isTemplate: template }, settings);
   return edited.changes();
 }

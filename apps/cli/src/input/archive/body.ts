@@ -3,7 +3,6 @@ import { constants as buffers } from 'node:buffer';
 import type { ZlibOptions } from 'node:zlib';
 import { LimitError } from '@x/html-tokenizer';
 import { isGzipped, zlib } from '../gzip.js';
-import { whyNotText } from '../not-html.js';
 
 /** `place` names the archive, the offset and the address, for messages. */
 export type ArchivedPage = { place: string } & (Body | { fault: string });
@@ -52,7 +51,7 @@ function joinChunks(bytes: Buffer, isTruncated: boolean): Buffer {
 }
 
 function decompress(bytes: Buffer, coding: string, isTruncated: boolean, maxSize: number): Buffer {
-  const isText = () => whyNotText(bytes, bytes.toString('latin1', 0, 2048)) === null;
+  const isText = () => !bytes.subarray(0, 1445).some((byte) => byte < 9);
   const undo = undoerOf(coding, bytes);
   if (undo === null) {
     if (coding !== 'zstd' || isText()) return bytes;

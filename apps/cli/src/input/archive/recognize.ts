@@ -1,19 +1,21 @@
 // Tells web archives from pages by their content, and puts their pages in their place.
-import { closeSync, openSync, readSync } from 'node:fs';
 import { lookInto } from '../bytes.js';
-import { isGzipped, zlib } from '../gzip.js';
+import { isArchiveName } from '../extensions.js';
+import { ARCHIVE_START, isGzipped, zlib } from '../gzip.js';
 import type { Input } from '../inputs.js';
-import { ARCHIVE_START } from '../not-html.js';
 
 /** Enough for the header of a gzip file and its first block. */
 const HEAD_LENGTH = 2048;
 const UNFINISHED = /^(?:W(?:A(?:R(?:C(?:\/[\d.]{0,5}\r?)?)?)?)?)?$/;
 
-/** Whether any is an archive. Of several inputs, a pipe is not waited for until its turn. */
-export async function recognizeArchives(inputs: Input[]): Promise<boolean> {
-  for (const input of inputs)
-    if (input.size !== null || inputs.length === 1) await recognize(input);
-  return inputs.some(({ archive }) => archive);
+/** Whether any seems to be an archive. Of several inputs, none is opened before its turn. */
+export async function expectArchives(inputs: Input[]): Promise<boolean> {
+  if (inputs.length === 1) await recognize(inputs[0] as Input);
+  return inputs.some(seemsArchive);
+}
+
+export function seemsArchive({ archive, name }: Input): boolean {
+  return archive === undefined ? isArchiveName(name) : archive !== null;
 }
 
 export async function* pagesIn(inputs: Input[], maxSize: number): AsyncGenerator<Input> {
@@ -21,6 +23,7 @@ export async function* pagesIn(inputs: Input[], maxSize: number): AsyncGenerator
     await recognize(input);
     if (input.archive) yield* (await import('./pages.js')).readArchive(input, maxSize);
     else yield input;
+    if (input.archive) input.bytes = undefined;
   }
 }
 
@@ -28,7 +31,7 @@ async function recognize(input: Input): Promise<void> {
   if (input.archive !== undefined) return;
   input.archive = null;
   try {
-    const head = input.size === null ? await lookInto(input, isEnough) : headOfFile(input);
+    const head = await lookInto(input, isEnough);
     if (ARCHIVE_START.test(startOf(head)) || isAfterStrayBytes(head))
       input.archive = { isGzipped: isGzipped(head) };
   } catch {
@@ -66,14 +69,4 @@ function startOf(head: Buffer): string {
     }
   }
   return start;
-}
-
-function headOfFile({ path }: Input): Buffer {
-  const file = openSync(Buffer.from(path ?? ''), 'r');
-  try {
-    const head = Buffer.allocUnsafe(HEAD_LENGTH);
-    return head.subarray(0, readSync(file, head));
-  } finally {
-    closeSync(file);
-  }
 }

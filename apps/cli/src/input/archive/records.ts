@@ -2,7 +2,7 @@
 // records trusts every length: it never returns from an archive that is cut short.
 // https://iipc.github.io/warc-specifications/specifications/warc-format/warc-1.1/
 import { AsyncIterReader, StatusAndHeadersParser } from 'warcio';
-import { ARCHIVE_START } from '../not-html.js';
+import { ARCHIVE_START } from '../gzip.js';
 import type { ByteQueue } from './byte-queue.js';
 
 /** No headers are longer, and those of most records fit in the first look. */

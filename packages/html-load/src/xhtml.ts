@@ -1,0 +1,121 @@
+// Finds where reading a page as HTML and as XHTML would differ, and which of the two it means.
+import { ESCAPABLE_RAW_TEXT, OPTIONAL_END, RAW_TEXT, VOID } from '@x/html-core/elements';
+import {
+  type EndTagToken,
+  type StartTagToken,
+  type TextToken,
+  type TokenHandler,
+  Tokenizer,
+} from '@x/html-tokenizer';
+
+/** How a page uses the syntax of XHTML. */
+export interface XhtmlUse {
+  /** The first place where HTML would lose or swallow something. */
+  loss: { offset: number; problem: string };
+  /** The offsets of the slashes in tags such as `<a href="x"/>Shop</a>`, which close nothing. */
+  idleSlashes: number[];
+}
+
+const HEAD_LENGTH = 4096;
+const SAYS_XHTML = /^\s*<\?xml\s|<!doctype[^<>]*xhtml|<html\s[^<>]*w3\.org\/1999\/xhtml/i;
+const CDATA_START = '<![CDATA[';
+
+export function saysXhtml(text: string): boolean {
+  return SAYS_XHTML.test(text.slice(0, HEAD_LENGTH));
+}
+
+/**
+ * Null if HTML loses nothing. With `textOnly`, all that counts is a tag that turns the markup after
+ * it into text, as `<script/>` does: any other is a common slip in HTML, and mostly harmless.
+ */
+export function findXhtmlUse(text: string, { textOnly }: { textOnly: boolean }): XhtmlUse | null {
+  const counts = (name: string) => (textOnly ? holdsText(name) : staysOpen(name));
+  if (!hasSelfClosed(text, counts) && (textOnly || !text.includes(CDATA_START))) return null;
+
+  const survey = new Survey(text);
+  const limits = { maxTokenLength: Number.POSITIVE_INFINITY };
+  const tokenizer = new Tokenizer(survey, { xhtml: true, limits });
+  tokenizer.write(text);
+  tokenizer.end();
+
+  const losses = [...survey.selfClosed]
+    .filter(([name]) => counts(name))
+    .flatMap(([name, tags]) =>
+      tags.slice(0, 1).map(({ start }) => ({
+        offset: start,
+        problem: `<${name}/> stays open and takes in what follows it`,
+      })),
+    );
+  if (survey.firstCdata !== null && !textOnly) {
+    losses.push({ offset: survey.firstCdata, problem: 'a CDATA section is not read as one' });
+  }
+  const [loss] = losses.sort((a, b) => a.offset - b.offset);
+  return loss ? { loss, idleSlashes: survey.idleSlashes.sort((a, b) => a - b) } : null;
+}
+
+/** A quick test, which spares most pages a second reading. A `<` in a value can only make it say yes. */
+function hasSelfClosed(text: string, counts: (name: string) => boolean): boolean {
+  const name = /<([a-z][^\s/<>]*)/iy;
+  for (let from = 0, at = text.indexOf('/>'); at >= 0; from = at, at = text.indexOf('/>', at + 2)) {
+    const tag = text.slice(from, at);
+    name.lastIndex = tag.lastIndexOf('<');
+    const found = name.lastIndex > 0 || tag.startsWith('<') ? name.exec(tag)?.[1] : undefined;
+    if (found === undefined || counts(found.toLowerCase())) return true;
+  }
+  return false;
+}
+
+function holdsText(name: string): boolean {
+  return RAW_TEXT.has(name) || ESCAPABLE_RAW_TEXT.has(name);
+}
+
+function staysOpen(name: string): boolean {
+  return !VOID.has(name) && !OPTIONAL_END.has(name);
+}
+
+/** Pairs up the tags of each name. Inside SVG and MathML, HTML has the syntax of XHTML already. */
+class Survey implements TokenHandler {
+  /** By name, the self-closed tags that no end tag belongs to. */
+  readonly selfClosed = new Map<string, StartTagToken[]>();
+  readonly idleSlashes: number[] = [];
+  firstCdata: number | null = null;
+
+  private readonly open = new Map<string, number>();
+
+  constructor(private readonly source: string) {}
+
+  onStartTag(tag: StartTagToken): void {
+    const { tagName } = tag;
+    if (!tag.selfClosing) this.open.set(tagName, this.depthOf(tagName) + 1);
+    else if (this.isHtml(tagName) && !this.selfClosed.get(tagName)?.push(tag)) {
+      this.selfClosed.set(tagName, [tag]);
+    }
+  }
+
+  /** One that would be left over in XHTML shows that the last `<x/>` was meant to stay open. */
+  onEndTag({ tagName }: EndTagToken): void {
+    const depth = this.depthOf(tagName);
+    if (depth > 0) this.open.set(tagName, depth - 1);
+    const tag = depth > 0 ? undefined : this.selfClosed.get(tagName)?.pop();
+    if (tag) this.idleSlashes.push(tag.end - '/>'.length);
+  }
+
+  onText({ start, end }: TextToken): void {
+    // Scripts and styles hide the markers from HTML in their own comments.
+    if (this.firstCdata !== null || this.isIn('script', 'style', 'svg', 'math')) return;
+    const at = this.source.slice(start, end).indexOf(CDATA_START);
+    if (at >= 0) this.firstCdata = start + at;
+  }
+
+  private isHtml(name: string): boolean {
+    return name !== 'svg' && name !== 'math' && !VOID.has(name) && !this.isIn('svg', 'math');
+  }
+
+  private isIn(...names: string[]): boolean {
+    return names.some((name) => this.depthOf(name) > 0);
+  }
+
+  private depthOf(name: string): number {
+    return this.open.get(name) ?? 0;
+  }
+}
