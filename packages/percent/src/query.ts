@@ -54,6 +54,7 @@ export function appendParam(
   value: string,
   options?: CharsetOptions,
 ): string {
+  assertOptions(options, ['charset']);
   assertString(name, 'the name');
   assertString(value, 'the value');
   const parts = split(url);
@@ -77,6 +78,7 @@ export function deleteParam(url: string, name: string, options?: CharsetOptions)
 }
 
 function isCalled(name: string, options: CharsetOptions | undefined): (field: string) => boolean {
+  assertOptions(options, ['charset']);
   assertString(name, 'the name');
   const wanted = name.toWellFormed();
   return (field) => field !== '' && parseField(field, options)[0] === wanted;
@@ -90,7 +92,6 @@ function parseField(field: string, options: CharsetOptions | undefined): [string
 
 /** A space is written `%20`, which every server reads as a space; not all do so with `+`. */
 function encodePart(text: string, options: CharsetOptions | undefined): string {
-  assertOptions(options, ['charset']);
   return encode(text, sets.unreserved, { charset: options?.charset });
 }
 

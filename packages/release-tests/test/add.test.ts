@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { describe, expect, test } from 'vitest';
+import { serveExamples } from './example-site.js';
+import { findExamples, promisedOutput } from './markdown.js';
 import { INSTALL_TIMEOUT, readManifest, root, run, userEnv } from './support.js';
 
 const scratch = scratchFolder();
+const withSite = await serveExamples();
 const EXAMPLE = `const { parse } = require('@x/html-ast');
   console.log(require('@x/html-markdown').toMarkdown(parse('<h1>Tea')))`;
 
@@ -19,12 +22,15 @@ function add(...args) {
 describe('one command installs a package with what it needs', { timeout: INSTALL_TIMEOUT }, () => {
   const example = (project) => run(project, process.execPath, ['--eval', EXAMPLE]);
 
-  test('with npm', async () => {
-    const project = writeFiles(join(scratch, 'my project'), { 'index.js': '' });
-    await add(project, 'html-markdown');
-    expect(await example(project)).toBe('# Tea\n');
+  test("with npm, so that the README's program runs", async () => {
+    const [{ code }] = findExamples(readFileSync(join(root, 'README.md'), 'utf8'));
+    const project = writeFiles(join(scratch, 'my project'), { 'index.mjs': code });
+    await add(project, 'html-extract');
+    const printed = await run(project, process.execPath, [...withSite, 'index.mjs']);
+    expect(printed).toBe(promisedOutput(code));
     const names = Object.keys(readManifest(project).dependencies);
-    expect(names).toEqual(['@x/html-ast', '@x/html-markdown', '@x/html-tokenizer']);
+    expect(names).toContain('@x/html-load');
+    expect(names).not.toContain('@x/html-rewriter');
   });
 
   test('with pnpm, in a workspace whose settings stay', async () => {

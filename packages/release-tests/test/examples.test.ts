@@ -3,13 +3,18 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSyn
 import { delimiter, dirname, join, relative } from 'node:path';
 import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { beforeAll, expect, test } from 'vitest';
+import { serveExamples } from './example-site.js';
 import { findExamples, promisedOutput, readSession } from './markdown.js';
 import { libraries, readWorkspace, root, run, userEnv } from './support.js';
 
 /** What examples may import besides our libraries. Each is a dependency of this package. */
 const PEERS = ['@types/express', 'cheerio', 'express', 'rehype-stringify', 'unified'];
 
+/** These serve the other packages, and show users none of their names. */
+const FLOOR = ['@x/html-core', '@x/html-style'];
+
 const scratch = scratchFolder();
+const withSite = await serveExamples();
 const markdownIn = (folder, recursive = false) =>
   (existsSync(folder) ? readdirSync(folder, { recursive }) : [])
     .filter((name) => name.endsWith('.md') && name !== 'CHANGELOG.md')
@@ -40,7 +45,9 @@ beforeAll(() => {
   chmodSync(join(scratch, 'bin/tagsift'), 0o755);
 });
 
-test.each(libraries.map(({ folder }) => relative(root, folder)))('%s has an example', (folder) => {
+const forUsers = libraries.filter(({ name }) => !FLOOR.includes(name));
+
+test.each(forUsers.map(({ folder }) => relative(root, folder)))('%s has an example', (folder) => {
   const own = written('js').filter(([place]) => place.startsWith(join(folder, 'README.md')));
   expect(own.length).toBeGreaterThan(0);
 });
@@ -48,7 +55,9 @@ test.each(libraries.map(({ folder }) => relative(root, folder)))('%s has an exam
 test.concurrent.each(written('js'))('%s prints what it says', async (place, { code }) => {
   const file = `${place.replace(/\W/g, '-')}.mjs`;
   writeFiles(scratch, { [file]: code });
-  expect(await run(root, process.execPath, [join(scratch, file)])).toBe(promisedOutput(code));
+  expect(await run(root, process.execPath, [...withSite, join(scratch, file)])).toBe(
+    promisedOutput(code),
+  );
 });
 
 test('every example also compiles as strict TypeScript', async () => {

@@ -134,6 +134,11 @@ describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
     expect(await npmInstall(join(scratch, 'percent'), ['@x/percent'])).toEqual(['@x/percent']);
   });
 
+  test('the parser brings no CSS library', async () => {
+    const ours = ['@x/html-ast', '@x/html-core', '@x/html-tokenizer'];
+    expect(await npmInstall(join(scratch, 'parser'), ours)).toEqual([...ours, 'entities']);
+  });
+
   test("no library brings the command's dependencies, or a peer's parser", async () => {
     const installed = await npmInstall(
       join(scratch, 'libraries'),
