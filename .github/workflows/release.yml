@@ -7,16 +7,19 @@ on:
     branches: [main]
   workflow_dispatch:
 
-permissions:
-  contents: write
-  pull-requests: write
+permissions: {}
 
 concurrency: release
 
 jobs:
-  release:
+  version:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
+    permissions:
+      contents: write
+      pull-requests: write
+    outputs:
+      hasChangesets: ${{ steps.changesets.outputs.hasChangesets }}
     steps:
       - uses: actions/checkout@v4
         with:
@@ -32,13 +35,45 @@ jobs:
         with:
           name: tarballs
           path: tarballs/
-      - uses: changesets/action@v1
+      - id: changesets
+        uses: changesets/action@v1
         with:
           version: pnpm exec changeset version
-          # Nothing is published until the repository variable PUBLISH is set to true.
-          publish: ${{ vars.PUBLISH == 'true' && 'pnpm exec changeset publish' || '' }}
           commit: Version the packages
           title: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+
+  # A job of its own, so that the tests and their many dependencies never have the right to publish.
+  publish:
+    needs: version
+    # Nothing is published until the repository variable PUBLISH is set to true.
+    if: vars.PUBLISH == 'true' && needs.version.outputs.hasChangesets == 'false'
+    # Trusted publishing works only on GitHub's own runners.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      # npm trades this token for one that can publish, and attests the provenance with it.
+      id-token: write
+      # For the tags.
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: pnpm/action-setup@v4
+      # pnpm hands each tarball to npm, which must be 11.5.1 or later. Node 24 comes with one.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "24"
+          check-latest: true
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm run build
+      - name: Name this repository in each package, as provenance requires
+        run: >-
+          pnpm --recursive exec npm pkg set repository.type=git
+          "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+      - name: Publish and tag each version that the registry lacks
+        run: |
+          git config user.name 'github-actions[bot]'
+          git config user.email 'github-actions[bot]@users.noreply.github.com'
+          pnpm exec changeset publish
+          git push --tags
