@@ -3,6 +3,7 @@ packages:
   - apps/*
 
 engineStrict: true
+pnpmfile: scripts/pnpmfile.cjs
 lockfileIncludeTarballUrl: false
 updateNotifier: false
 ignoredBuiltDependencies:

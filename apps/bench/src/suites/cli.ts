@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pageSets } from '../pages.js';
@@ -6,44 +6,91 @@ import { CLI, timeProcesses } from '../processes.js';
 import { type Comparison, printComparisons } from '../report.js';
 import type { Settings, Suite } from '../suite.js';
 
-export const cliSuite: Suite = {
-  name: 'cli',
-  title: 'The command line',
+const BASE = 'https://example.com/';
+
+export const startSuite: Suite = {
+  name: 'start',
+  title: 'Starting the command',
   run(settings) {
-    printComparisons([compareStart(settings), compareJobs(settings)]);
+    const bySize = pathsOf(settings).sort((a, b) => statSync(a).size - statSync(b).size);
+    const typical = bySize[bySize.length >> 1] as string;
+    const size = Math.round(statSync(typical).size / 1000);
+    printComparisons([
+      compareStart('`tagsift encode x`', ['encode', 'x'], 2, settings),
+      compareStart(
+        `\`tagsift extract\` on one page of ${size} KB`,
+        ['extract', typical],
+        4.5,
+        settings,
+      ),
+    ]);
   },
 };
 
-function compareStart({ quick }: Settings): Comparison {
+export const jobsSuite: Suite = {
+  name: 'jobs',
+  title: 'Worker threads',
+  run(settings) {
+    printComparisons([
+      compareJobs('extract', 47e6, 1, settings),
+      compareJobs('extract', 1e9, 1.4, settings),
+    ]);
+  },
+};
+
+function pathsOf(settings: Settings): string[] {
+  return pageSets(settings).flatMap(({ paths }) => paths);
+}
+
+function compareStart(
+  work: string,
+  args: string[],
+  atMost: number,
+  { quick }: Settings,
+): Comparison {
   return {
-    work: '`tagsift encode x`, whole process',
+    work: `${work}, whole process`,
     against: '`node -e 0`',
-    ...timeProcesses([CLI, 'encode', 'x'], ['-e', '0'], quick ? 1 : 21),
+    ...timeProcesses([CLI, ...args], ['-e', '0'], quick ? 1 : 21),
     unit: 'ms',
-    target: { atMost: 2 },
+    target: { atMost },
   };
 }
 
-function compareJobs(settings: Settings): Comparison {
-  const [files, runs] = settings.quick ? [10, 1] : [2000, 3];
-  const pages = pageSets(settings).flatMap(({ paths }) => paths);
+/** The number of threads that the command chooses by itself, against one. */
+function compareJobs(
+  command: string,
+  bytes: number,
+  atLeast: number,
+  settings: Settings,
+): Comparison {
+  const { quick, runs = quick ? 1 : 3 } = settings;
   const site = mkdtempSync(join(tmpdir(), 'tagsift-bench-'));
   try {
-    for (let number = 0; number < files; number++) {
-      copyFileSync(pages[number % pages.length] as string, join(site, `${number}.html`));
-    }
-    const links = [CLI, 'links', '--base', 'https://example.com/', site];
-    const { ours, theirs } = timeProcesses(links, [...links, '--jobs', '1'], settings.runs ?? runs);
-    const toSpeed = (milliseconds: number) => (files * 1000) / milliseconds;
+    const size = fill(site, pathsOf(settings), quick ? bytes / 1e5 : bytes);
+    const args = [CLI, command, '--base', BASE, site];
+    const { ours, theirs } = timeProcesses(args, [...args, '--jobs', '1'], runs);
+    const toSpeed = (milliseconds: number) => size / 1000 / milliseconds;
     return {
-      work: `\`tagsift links\` over ${files.toLocaleString('en-US')} files`,
+      work: `\`tagsift ${command}\` on ${Math.round(size / 1e6).toLocaleString('en-US')} MB of files`,
       against: 'the same with `--jobs 1`',
       ours: ours.map(toSpeed),
       theirs: theirs.map(toSpeed),
-      unit: 'files/s',
-      target: { atLeast: 1.4 },
+      unit: 'MB/s',
+      target: { atLeast },
     };
   } finally {
     rmSync(site, { recursive: true });
   }
+}
+
+/** Copies the pages into a folder, over and over, until it holds so many bytes. Returns its size. */
+function fill(folder: string, pages: string[], bytes: number): number {
+  let size = 0;
+  for (let number = 0; size < bytes; number++) {
+    const page = pages[number % pages.length] as string;
+    copyFileSync(page, join(folder, `${number}.html`));
+    size += statSync(page).size;
+  }
+  return size;
 }

@@ -1,8 +1,9 @@
 import type { Suite } from '../suite.js';
 import { chunksSuite } from './chunks.js';
-import { cliSuite } from './cli.js';
+import { jobsSuite, startSuite } from './cli.js';
 import { contentSuite } from './content.js';
 import { crawlSuite } from './crawl.js';
+import { extractSuite } from './extract.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
 import { heapSuite } from './heap.js';
@@ -28,9 +29,11 @@ export const suites: Suite[] = [
   querySuite,
   markdownSuite,
   contentSuite,
+  extractSuite,
   sanitizeSuite,
   rewriteSuite,
   percentSuite,
-  cliSuite,
+  startSuite,
+  jobsSuite,
   crawlSuite,
 ];

@@ -1,6 +1,9 @@
 import { fewPages, otherPageSets } from '../pages.js';
-import type { Suite } from '../suite.js';
+import type { Suite, Target } from '../suite.js';
 import { overAll, read } from '../timing.js';
+
+const NATIVE = "mdream's native engine (Rust)";
+const TARGETS: Record<string, Target> = { turndown: { atLeast: 12 }, [NATIVE]: { atLeast: 0.6 } };
 
 export const markdownSuite: Suite = {
   name: 'markdown',
@@ -24,8 +27,16 @@ export const markdownSuite: Suite = {
           const service = new Turndown().remove(['script', 'style']);
           return overAll(inputs, (html) => read(service.turndown(html)));
         },
+        async [NATIVE](inputs) {
+          const { htmlToMarkdown } = await import('mdream');
+          return overAll(inputs, (html) => read(htmlToMarkdown(html)));
+        },
+        async "mdream's JavaScript engine"(inputs) {
+          const { htmlToMarkdown } = await import('@mdream/js');
+          return overAll(inputs, (html) => read(htmlToMarkdown(html)));
+        },
       },
-      target: { atLeast: 12 },
+      target: ({ peer }) => TARGETS[peer],
     },
   ],
 };
