@@ -4,6 +4,12 @@ import { build, install, pnpm, readWorkspace } from './workspace.mjs';
 
 export const published = readWorkspace().filter((manifest) => !manifest.private);
 
+/** The floor serves the other libraries, and shows users none of its names. */
+const FLOOR = ['@x/html-core', '@x/html-style'];
+
+/** The libraries that users import. */
+export const forUsers = published.filter(({ name, bin }) => !bin && !FLOOR.includes(name));
+
 /**
  * These packages, and those of the workspace that they need, directly or not.
  * @param {string[]} wanted

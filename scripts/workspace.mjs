@@ -19,7 +19,7 @@ const ROOT_INPUTS = [
 
 /**
  * The manifest of every workspace package, with its `folder`.
- * @returns {{ name: string, version: string, private?: boolean, dependencies?: object, folder: string }[]}
+ * @returns {{ name: string, version: string, private?: boolean, bin?: object, dependencies?: object, folder: string }[]}
  */
 export function readWorkspace(top = root) {
   return ['packages', 'apps']

@@ -5,13 +5,10 @@ import { scratchFolder, writeFiles } from '@x/test-support/files';
 import { beforeAll, expect, test } from 'vitest';
 import { serveExamples } from './example-site.js';
 import { findExamples, promisedOutput, readSession } from './markdown.js';
-import { libraries, readWorkspace, root, run, userEnv } from './support.js';
+import { forUsers, libraries, readWorkspace, root, run, userEnv } from './support.js';
 
 /** What examples may import besides our libraries. Each is a dependency of this package. */
 const PEERS = ['@types/express', 'cheerio', 'express', 'rehype-stringify', 'unified'];
-
-/** These serve the other packages, and show users none of their names. */
-const FLOOR = ['@x/html-core', '@x/html-style'];
 
 const scratch = scratchFolder();
 const withSite = await serveExamples();
@@ -44,8 +41,6 @@ beforeAll(() => {
   writeFiles(scratch, { 'bin/tagsift': '#!/bin/sh\nexec node "$TAGSIFT_MAIN" "$@"\n' });
   chmodSync(join(scratch, 'bin/tagsift'), 0o755);
 });
-
-const forUsers = libraries.filter(({ name }) => !FLOOR.includes(name));
 
 test.each(forUsers.map(({ folder }) => relative(root, folder)))('%s has an example', (folder) => {
   const own = written('js').filter(([place]) => place.startsWith(join(folder, 'README.md')));

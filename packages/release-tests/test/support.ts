@@ -4,10 +4,10 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { writeFiles } from '@x/test-support/files';
 import { expect } from 'vitest';
-import { published, tarballName, withDependencies } from '../../../scripts/packing.mjs';
+import { forUsers, published, tarballName, withDependencies } from '../../../scripts/packing.mjs';
 import { readManifest, readWorkspace, root } from '../../../scripts/workspace.mjs';
 
-export { published, readManifest, readWorkspace, root, tarballName, withDependencies };
+export { forUsers, published, readManifest, readWorkspace, root, tarballName, withDependencies };
 
 /** Only ends a hang: an install with empty caches takes minutes on a slow line. */
 export const INSTALL_TIMEOUT = 900_000;
