@@ -1,3 +1,5 @@
+import { cleanUrl } from '@x/html-core/url-syntax';
+
 /** The `url` option of a public function, once it is sure to be absolute. */
 export function checkUrl(option: string | URL | undefined): string | undefined {
   const url = option === undefined ? undefined : String(option);
@@ -18,9 +20,8 @@ export function baseOf(href: string | null, url: string | undefined): string | u
 /** Absolute if it can be made so, and otherwise as written. One that runs a script is none. */
 export function safeUrl(value: string | undefined, base: string | undefined): string | null {
   const written = value?.trim();
-  if (!written) return null;
-  const url = absolute(written, base) ?? written;
-  return runsScript(url) ? null : url;
+  if (!written || runsScript(cleanUrl(written))) return null;
+  return absolute(written, base) ?? written;
 }
 
 /** The first value that is a `safeUrl`. */

@@ -1,14 +1,18 @@
+import { shortText } from '../markup/strings.js';
+import { Literal, type Thing } from '../markup/thing.js';
 import { type Claim, shownClaims } from './bylines.js';
-import type { Declared } from './declared.js';
-import { bylineIn, distinct, isFullName, namesIn } from './names.js';
+import { bylineIn } from './leads.js';
+import { distinct, givenNameFirst, isFullName, namesIn } from './names.js';
 import type { Shown } from './shown.js';
-import { fold } from './strings.js';
+import type { Sources } from './sources.js';
+import { fold, squash } from './strings.js';
 
 const MIN_SCORE = 0.3;
 
 /** Each source makes a claim. The one that is surest, and that another backs, wins. */
-export function findAuthors(declared: Declared, shown: Shown, siteName: string | null): string[] {
-  const claims = [...declaredClaims(declared, shown), ...shownClaims(shown)];
+export function findAuthors(sources: Sources, siteName: string | null): string[] {
+  const { shown } = sources;
+  const claims = [...declaredClaims(sources), ...shownClaims(shown)];
   const keys = claims.map(({ names }) => fold(names[0] ?? ''));
   const site = fold(siteName ?? '');
   let best: string[] = [];
@@ -23,33 +27,42 @@ export function findAuthors(declared: Declared, shown: Shown, siteName: string |
     if (names.length > 1) score *= 1.1;
     if (score > bestScore) [best, bestScore] = [names, score];
   }
-  return withCoauthors(best, shown);
+  return withoutSite(withCoauthors(best, shown), siteName);
 }
 
 /** A page may declare only the first of the authors that it lists. */
 function withCoauthors(names: string[], { lines }: Shown): string[] {
-  for (const { text, nearness } of lines) {
-    const listed = nearness > 0.7 && / (?:and|und|et|&) /.test(text) ? namesIn(text) : [];
+  for (const { text } of lines.filter(({ nearness }) => nearness > 0.7)) {
+    const listed = / (?:and|und|et|&) /.test(text) ? namesIn(text) : [];
     if (listed[0] === names[0] && listed.length > names.length && listed.every(isFullName))
       return listed;
   }
   return names;
 }
 
-function declaredClaims(declared: Declared, shown: Shown): Claim[] {
-  const hasCard = bylineIn(declared.meta('twitter:label1')[0] ?? '', '') !== null;
-  const sources: [string[] | undefined, number][] = [
-    [declared.meta('citation_author').map(givenNameFirst), 1],
-    [declared.graph.values('author')[0] ?? declared.graph.values('creator')[0], 0.8],
-    [declared.meta('author'), 0.6],
-    [declared.meta('article:author og:article:author'), 0.6],
-    [declared.meta('parsely-author sailthru.author byl'), 0.6],
-    [declared.meta('dc.creator dcterms.creator').map(givenNameFirst), 0.55],
-    [declared.item('author').slice(0, 1), 0.55],
-    [hasCard ? declared.meta('twitter:data1') : [], 0.45],
+/** A site that signs beside its writers is their employer. */
+function withoutSite(names: string[], siteName: string | null): string[] {
+  const site = squash(siteName ?? '');
+  const others = names.filter((name) => squash(name) !== site);
+  return others.length > 0 ? others : names;
+}
+
+function declaredClaims({ markup, subjects, shown }: Sources): Claim[] {
+  const hasCard = bylineIn(markup.meta('twitter:label1')[0] ?? '') !== null;
+  const signed = (things: Thing[]) =>
+    things.map(authorsOf).find((authors) => authors.length > 0) ?? [];
+  const sources: [string[], number][] = [
+    [markup.meta('citation_author').map(givenNameFirst), 1],
+    [signed(subjects.things.filter((thing) => !thing.element && thing !== markup.loose)), 0.8],
+    [markup.meta('author'), 0.6],
+    [markup.meta('article:author og:article:author'), 0.6],
+    [markup.meta('parsely-author sailthru.author byl'), 0.6],
+    [markup.meta('dc.creator dcterms.creator').map(fromCatalogue), 0.55],
+    [signed(subjects.things.filter((thing) => thing.element || thing === markup.loose)), 0.55],
+    [hasCard ? markup.meta('twitter:data1') : [], 0.45],
   ];
-  return sources.flatMap(([values = [], weight]) => {
-    const names = distinct(values.flatMap(namesIn));
+  return sources.flatMap(([values, weight]) => {
+    const names = distinct([...new Set(values)].flatMap(namesIn));
     const [first] = names;
     if (!first) return [];
     if (shown.has(first)) return { names, weight: weight + 0.5 };
@@ -58,7 +71,27 @@ function declaredClaims(declared: Declared, shown: Shown): Claim[] {
   });
 }
 
-/** Catalogues write "Lee, Ann". */
-function givenNameFirst(name: string): string {
-  return name.replace(/^([^, ]+), ([^,]+)$/, '$2 $1');
+function authorsOf(thing: Thing): string[] {
+  const stated = thing.values('author');
+  const authors = stated.length > 0 ? stated : thing.values('creator');
+  // Microdata that is far apart belongs to teasers that have no item of their own.
+  const placeOf = ({ element }: Literal | Thing) => element?.parent?.parent;
+  return authors
+    .filter((author) => placeOf(author) === placeOf(authors[0] ?? author))
+    .flatMap((author) => nameOf(author) || []);
+}
+
+function nameOf(author: Literal | Thing): string {
+  if (author instanceof Literal) {
+    // The value of a link is its URL, but sites mean its text.
+    return author.element?.tagName === 'a' ? shortText(author.element) : author.text;
+  }
+  const [name] = author.values('name');
+  if (name instanceof Literal) return nameOf(name);
+  return [author.text('givenName'), author.text('familyName')].filter(Boolean).join(' ');
+}
+
+/** Dublin Core has both "Lee, Ann" and "Ann Lee, Bo Chen". */
+function fromCatalogue(value: string): string {
+  return value.split(', ', 2).every(isFullName) ? value : givenNameFirst(value);
 }

@@ -1,19 +1,14 @@
 // The authors that a page shows.
 import type { Element } from '@x/html-ast';
+import { words } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
-import { textOf } from '../page/text.js';
+import { piecesOf } from '../markup/strings.js';
+import { endsSentence, textOf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
-import {
-  bylineIn,
-  distinct,
-  isExplicit,
-  isFullName,
-  joinPieces,
-  looksLikeName,
-  namesIn,
-} from './names.js';
+import { type Byline, bylineIn, mayHaveLead } from './leads.js';
+import { distinct, isFullName, joinPieces, looksLikeName, namesIn } from './names.js';
 import { asStatement, type Line, type Shown } from './shown.js';
-import { fold, piecesOf } from './strings.js';
+import { fold, startsWithSmall } from './strings.js';
 
 /** Who a source says the authors are, and how far it is to be trusted. */
 export interface Claim {
@@ -22,13 +17,16 @@ export interface Claim {
 }
 
 const AUTHOR_NAME =
-  /author|byline|autor|auteur|writer|creator|user-?name|poster(?:$|\s)|posted-?by/i;
+  /author|byline|autor(?:in|en|es|[ae])?(?![a-z])|autor(?:en)?(?:name|info|box|link|zeile)|auteur|(?<!type)writer|creator|user-?name|poster(?:$|\s)|posted-?by/i;
 const NOT_THE_NAME =
   /bio\b|desc|date|time|role|job|position|avatar|image|social|label|comment|review|authori[tz]/i;
 const AUTHOR_PAGE =
-  /\/(?:authors?|autor(?:en|in|es)?|auteurs?|profiles?|members?|users?|u|contributors?|writers?|staff|people|by)\/[^/]/;
+  /\/(?:authors?|autor(?:en|in|es)?|auteurs?|profiles?|members?|users?|u|contributors?|writers?|staff|team|people|by)\/[^/]/;
 const TOPIC = /categor|kategorie|tags?\b|topics?\b|thema|themen|rubri|section/i;
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
+
+/** The id of a heading or a term repeats its words, which may well be "writer". */
+const NAMED_AFTER_TEXT = /* @__PURE__ */ words('a dt h1 h2 h3 h4 h5 h6 section');
 
 const MAX_CLAIMS = 40;
 const MAX_JOINT_AUTHORS = 40;
@@ -43,14 +41,33 @@ export function shownClaims(shown: Shown): Claim[] {
 /** Lines such as "By Ann Lee". */
 function statedClaims({ lines }: Shown): Claim[] {
   return lines.flatMap((line, at) => {
-    const { text, nearness, block } = line;
-    if (block.box.marks & Mark.Caption || bylineIn(text, '') === null) return [];
-    const byline = bylineIn(partedText(line), partedText(lines[at + 1])) ?? '';
-    const names = namesIn(byline);
+    const { nearness, block } = line;
+    if (block.box.marks & Mark.Caption || !mayHaveLead(block) || !bylineIn(line.text)) return [];
+    const byline = bylineIn(partedText(line));
+    if (!byline) return [];
+    const named = byline.rest || partedText(lines[at + 1]);
+    const names = namesIn(named);
     if (names.length === 0 || !names.every(looksLikeName)) return [];
-    const isPlain = isExplicit(byline) || names.every(isFullName);
+    if (!byline.isExplicit && isOrdinaryText(line, byline, names)) return [];
+    if (!byline.isExplicit && signsLink(line, lines[at - 1])) return [];
+    const isPlain = byline.isExplicit || names.every(isFullName);
     return { names, weight: isPlain ? asStatement(nearness, block.box) : nearness };
   });
+}
+
+/** Far from the headline, a "by" after a link is about another work. */
+function signsLink({ block, nearness }: Line, previous: Line | undefined): boolean {
+  if (nearness > 0.6 || block.box.marks & Mark.Byline || !previous) return false;
+  return previous.block.linkLength === previous.block.length && previous.block.words.length > 2;
+}
+
+/** Whether a bare "By" starts a sentence or a heading: "By Monday, it was over", "By size". */
+function isOrdinaryText({ block, text }: Line, { rest }: Byline, names: string[]): boolean {
+  if (block.box.marks & Mark.Byline) return false;
+  const smallWords = (phrase: string) => phrase.split(' ').filter(startsWithSmall).length;
+  if (endsSentence(block) && smallWords(rest) >= 2) return true;
+  if (names.some(isFullName) || block.links > 0 || YEAR.test(text)) return false;
+  return block.level > 0 || smallWords(rest || names.join(' ')) > 0;
 }
 
 /** Elements whose class or link says that they name an author. */
@@ -61,7 +78,7 @@ function markedClaims(shown: Shown): Claim[] {
   for (const box of shown.page.boxes) {
     const nearness = box.end - box.first > 1 ? 0 : shown.nearnessOf(box);
     const sureness = nearness > 0 ? weightOf(box.element) : 0;
-    if (sureness === 0) continue;
+    if (sureness === 0 || shown.isNearCode(box)) continue;
     const names = namesIn(joinPieces(piecesOf(box.element)));
     if (names.length === 0 || !names.every(looksLikeName)) continue;
     const isLink = box.element.tagName === 'a';
@@ -82,13 +99,17 @@ function markedClaims(shown: Shown): Claim[] {
 }
 
 /** How surely an element holds an author's name. */
-function weightOf({ attributes }: Element): number {
+function weightOf({ attributes, tagName }: Element): number {
+  const hasOwnId = !NAMED_AFTER_TEXT.has(tagName);
   let weight = 0;
   for (const { name, value } of attributes) {
     if (name === 'rel' && value.includes('author')) return 1;
     if (name === 'href' && AUTHOR_PAGE.test(value)) weight = Math.max(weight, 0.9);
     const isName =
-      name === 'class' || name === 'itemprop' || name === 'id' || name === 'data-testid';
+      name === 'class' ||
+      name === 'itemprop' ||
+      (name === 'id' && hasOwnId) ||
+      name === 'data-testid';
     if (isName && AUTHOR_NAME.test(value) && !NOT_THE_NAME.test(value)) {
       weight = Math.max(weight, /name/i.test(value) ? 0.95 : 0.8);
     }
@@ -108,10 +129,7 @@ function datelineClaims({ lines, page }: Shown): Claim[] {
     const { block, nearness } = line;
     if (nearness < 0.75 || block.box.marks & (Mark.Menu | Mark.Caption | Mark.Control)) return [];
     const neighbours = block.level === 0 ? [lines[at - 1], lines[at + 1]] : [];
-    if (
-      ![line, ...neighbours].some((each) => each && each.text.length < 80 && YEAR.test(each.text))
-    )
-      return [];
+    if (block.box.element.tagName === 'dt' || ![line, ...neighbours].some(isDated)) return [];
     const topics = block.leaves.filter(isTopic).map((leaf) => textOf({ leaves: [leaf] }).trim());
     const name = partedText(line)
       .split(/ ?[|•·] ?| [–—/-] /)
@@ -121,10 +139,16 @@ function datelineClaims({ lines, page }: Shown): Claim[] {
   });
 }
 
+/** Whether a line gives a year, and is no sentence. */
+function isDated(line: Line | undefined): boolean {
+  if (!line || line.block.digits < 4 || line.text.length >= 80) return false;
+  return YEAR.test(line.text) && !(endsSentence(line.block) && line.block.words.length > 7);
+}
+
 function isTopic({ box: { element } }: Leaf): boolean {
   return ['href', 'rel', 'class'].some((name) => TOPIC.test(attribute(element, name) ?? ''));
 }
 
 function partedText(line: Line | undefined): string {
-  return joinPieces(line?.block.leaves.map((leaf) => textOf({ leaves: [leaf] })) ?? []);
+  return line?.text ? joinPieces(line.block.leaves.map((leaf) => textOf({ leaves: [leaf] }))) : '';
 }

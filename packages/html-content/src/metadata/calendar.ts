@@ -1,21 +1,14 @@
 // How languages write dates, as the platform's `Intl` knows it.
+import { splitOnWhitespace } from '@x/html-core/ascii';
 
-/** Tried when the page's own language has no such month, since pages often declare the wrong one. */
-const COMMON_LANGUAGES = [
-  'de',
-  'de-AT',
-  'fr',
-  'es',
-  'pt',
-  'it',
-  'nl',
-  'sv',
-  'da',
-  'pl',
-  'tr',
-  'ru',
-  'id',
-];
+/** Worth trying when the page's own language has no such month, since pages often declare the wrong one. */
+export const COMMON_LANGUAGES: string[] = /* @__PURE__ */ splitOnWhitespace(
+  'de de-AT fr es pt it nl sv da pl tr ru id',
+);
+
+/** Most dates are in English, and are read without loading `Intl`. */
+const ENGLISH_MONTHS = /* @__PURE__ */ splitOnWhitespace(`january february march april may june july
+  august september october november december`);
 
 const MAX_CACHED = 200;
 
@@ -39,11 +32,16 @@ export function calendarOf(language: string): Calendar {
   return calendar;
 }
 
-export function monthNamed(name: string, language: string): number | undefined {
+/** The month with this name in English, or in one of these languages. */
+export function monthNamed(name: string, languages: string[]): number | undefined {
   const key = name.toLowerCase();
-  if (key === 'sept') return 9;
-  for (const candidate of [language, 'en', ...COMMON_LANGUAGES]) {
-    const month = calendarOf(candidate).months.get(key);
+  const isShort = key.length === 3 || key === 'sept';
+  const english = ENGLISH_MONTHS.findIndex(
+    (month) => (isShort ? month.slice(0, key.length) : month) === key,
+  );
+  if (english !== -1) return english + 1;
+  for (const language of languages) {
+    const month = /^en\b|^$/i.test(language) ? undefined : calendarOf(language).months.get(key);
     if (month) return month;
   }
   return undefined;
@@ -71,7 +69,7 @@ function ask(language: string): Calendar {
       const name = formatter
         .formatToParts(Date.UTC(2000, month - 1, 15))
         .find(({ type }) => type === 'month');
-      if (name) months.set(name.value.toLowerCase().replace(/\.$/, ''), month);
+      if (name) months.set(name.value.toLowerCase().replace(/[.॰׳]/g, ''), month);
     }
   }
   const [first] = format({}).formatToParts(0);

@@ -1,114 +1,123 @@
-// Gets the names of people out of a byline.
-import { splitOnWhitespace } from '@x/html-core/ascii';
-import { fold, tidy } from './strings.js';
+// Gets the names of people out of a byline, in steps: drop the lead, cut off what follows the names,
+// split the list, and keep the parts that can be names.
+import { words } from '@x/html-core/ascii';
+import { tidy } from '../markup/strings.js';
+import { withoutLead } from './leads.js';
+import { fold, hasLetter, startsWithCapital, startsWithSmall, trimmed } from './strings.js';
 
-/** What may stand before "by" in a byline. Reviewers, editors and photographers are no authors. */
-const WRITTEN = anyOf(`written posted published reported submitted started created compiled
-  authored story words text article geschrieben verfasst veröffentlicht gepostet erstellt artikel
-  beitrag gastbeitrag kommentar écrit publié posté rédigé escrito publicado scritto geschreven`);
-const BY = anyOf('by von vom par por di door av af przez oleh');
-const AUTHOR =
-  anyOf(`authors? author\\(s\\) contributors? autor(?:in|en|innen|a|es|e|ka)? auteure?s?
-  автор yazar 作者 记者 記者 著者 筆者 執筆者 글`);
-const WRITTEN_BY = `(?:ein |blog )?${WRITTEN} ${BY}`;
+/** Each finds the start of something that follows the names. */
+const ENDINGS = [
+  // A divider
+  / [–—/] |[|｜•»]|(?<![一-鿿])·|- /,
+  // A bracket, unless it holds a nickname in the middle of a name
+  /\((?![A-Z][a-z]+\) [A-Z][a-z]+(?:$|,| and ))|（/,
+  // Another credit, as in "Ann Lee. Photos by Bo Chen"
+  /(?<=\S{3})\. \S+ by /,
+  // A word that leads to a date or a section
+  / (?:on|am|in|at|updated|published|posted|last updated|reviewed|edited|aktualisiert)[ :]/i,
+  // An employer after a full name
+  /(?<=\S \S{1,30}) (?:for|from|für) /,
+  // A date that starts with its month, its day or its year
+  / [^\s\d]{3,9} \d\d?(?:st|nd|rd|th)?,? \d{4}/,
+  / (?:le |el )?\d\d?[./ -]/,
+  / \d{4}[./年-]/,
+];
 
-/** The words before a name. */
-const LEAD = new RegExp(
-  `^(?:(?:${WRITTEN_BY}|${BY})(?: ?: ?| )|(?:${AUTHOR}|text|words|文) ?[:：/／] ?)`,
-  'i',
-);
-
-/** What may stand before those: a date or a section. After other words, "by" is a sentence's. */
-const BEFORE_LEAD = new RegExp(
-  [
-    `^.{0,90}?(?:\\d|[|•·–—/日]|\\d ?[ap]m|uhr),? (?=(?:by|von|par|por):? |${AUTHOR} ?[:：])`,
-    `^.{0,90}?[^\\p{L} ] ?(?=${WRITTEN_BY})`,
-    '^(?:posted|published|veröffentlicht) .{0,60}? (?=by |von )',
-  ].join('|'),
-  'iu',
-);
-
-/** A line that only announces the name in the next. */
-const LABEL = new RegExp(
-  `^(?:${WRITTEN_BY}|${BY}|(?:about the |meet the |über (?:den|die) )?${AUTHOR}) ?[:：]?$`,
-  'i',
-);
-
-/** Where the names end, and a date, job or employer begins. */
-const END = new RegExp(
-  [
-    / [–—/] |[|•·»(（]|- |(?<=\p{L}{3})\. (?=\p{L}+ by)/u,
-    / (?:on|am|in|at|updated|published|posted|last updated|reviewed|edited|aktualisiert)[ :]/,
-    /(?<=\S \S{1,30}) (?:for|from|für) /,
-    /,? (?:\p{L}{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|(?:le |el )?\d\d?[./ -]|\d{4}[./年-])/u,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'iu',
-);
-
-const FULL_NAME =
-  /^\p{Lu}[\p{L}'’.-]+(?: (?:\p{Lu}[\p{L}'’.-]*|van|von|de|der)){0,2} \p{Lu}\p{Ll}[\p{L}'’-]*$/u;
-
-const SEPARATOR = / ?[,;、，] ?(?:(?:and|&) )?| (?:and|und|et|&|и) /i;
+const SEPARATOR = / ?[,;、，،] ?(?:(?:and|&) )?| (?:and|und|et|&|и|och|og) /i;
 
 const DEGREE =
   /^(?:(?:[A-Z]\.?){2,6}(?:-[A-Z]+)?®?|Ph\.? ?D\.?|[BM]\.?Sc\.?|M\.?Ed\.?|Psy\.?D\.?|Pharm\.?D\.?|Esq\.?)$/;
 const SUFFIX = /^(?:Jr|Sr|Inc|Ltd|II|III|LLC)\.?$/;
-const JOB =
-  /\b(?:editor|writer|reporter|correspondent|contributor|manager|director|founder|officer|expert|specialist|analyst|engineer|president|columnist|head of|lead|senior|professor|redakteur(?:in)?)\b/i;
+
+/** Chinese, Japanese and Korean put "reporter" after the name. */
+const TRAILING_JOB = /(?<=\S{2}) ?(?:기자|특파원|記者|记者)$/;
+
+const JOBS =
+  /* @__PURE__ */ words(`editor writer reporter correspondent contributor manager director
+  founder officer expert specialist analyst engineer president columnist head lead senior professor
+  attorney psychologist redakteur redakteurin`);
+
+/** The small words inside names. */
+const PARTICLES = /* @__PURE__ */ words(`van von v. de der den del della di da das do dos du la le
+  el al bin ben ten ter zu y e`);
 
 /** Placeholders, and labels that sit where a name would. */
-const NO_NAME =
-  /^(?:admin(?:istrator)?|authors?|autor(?:in)?|by|von|unknown|anonymous|null|undefined|none|user|guest|home|follow|share|profile|posts?|mehr|stand|(?:articles|about|meet|view|see|more|read|all|log|sign|über|written|posted|reviewed|updated|published|edited|photos?|fotos?)\b.*)$/i;
+const NO_NAMES =
+  /* @__PURE__ */ words(`admin administrator webmaster author authors autor autorin by
+  von vor unknown anonymous null undefined none user guest home profile post posts publisher mehr stand
+  register login default`);
+
+/** What starts the text of a link or a button, and no name. */
+const NO_FIRST_NAMES =
+  /* @__PURE__ */ words(`articles about meet view see more read all alle alles log
+  sign über written posted reviewed updated published edited photo photos foto fotos follow share joined
+  privacy request contact subscribe`);
 
 const MAX_WORDS = 6;
 const MAX_LENGTH = 300;
 
-/** The part of a line from "By" or the like on, or null if it has none. */
-export function bylineIn(line: string, nextLine: string): string | null {
-  if (LABEL.test(line)) return `By ${nextLine}`;
-  const rest = LEAD.test(line) ? line : line.replace(BEFORE_LEAD, '');
-  return LEAD.test(rest) ? rest : null;
-}
-
-/** Whether a byline says more than "By", which could begin any line. */
-export function isExplicit(line: string): boolean {
-  return /^\p{L}{4}|^\S+ ?[:：]/u.test(line);
-}
-
-/** Two to four words with capitals. */
-export function isFullName(text: string): boolean {
-  return text.length < 60 && FULL_NAME.test(text) && !NO_NAME.test(text);
-}
-
+/** The names in a text that is known to give some. */
 export function namesIn(byline: string): string[] {
   if (byline.length > MAX_LENGTH || /^(?:https?:|www\.|[/#@{])/.test(byline)) return [];
-  const [list = ''] = byline.replace(LEAD, '').split(END);
   const names: string[] = [];
-  for (const part of list.split(SEPARATOR)) {
-    const name = part.replace(/^[\s:,–—-]+|[\s:,–—-]+$/g, '');
-    if (names.length > 0 && JOB.test(name)) break;
-    if (names.length > 0 && SUFFIX.test(name)) names.push(`${names.pop()}, ${name}`);
-    else if (isName(name) && !(names.length > 0 && DEGREE.test(name))) names.push(name);
+  for (const part of partsOf(upToEnding(withoutLead(byline)))) {
+    const name = trimmed(part, ' :,–—-')
+      .replace(TRAILING_JOB, '')
+      .replace(/^Author (?=\S+ )/, '');
+    const isFirst = names.length === 0;
+    if (!isFirst && isJob(name)) break;
+    if (!isFirst && SUFFIX.test(name)) names.push(`${names.pop()}, ${name}`);
+    else if (isName(name) && (isFirst || !DEGREE.test(name))) names.push(name);
   }
   return names;
 }
 
+function upToEnding(text: string): string {
+  const ends = ENDINGS.map((ending) => text.search(ending)).filter((index) => index !== -1);
+  return text.slice(0, Math.min(text.length, ...ends));
+}
+
+/** "Department of Trade and Industry" is one name. */
+function partsOf(list: string): string[] {
+  return /^[^,;]+ (?:of|for|für) [^,;]+ (?:and|und|&) \S+$/.test(list)
+    ? [list]
+    : list.split(SEPARATOR);
+}
+
+function isJob(text: string): boolean {
+  return fold(text)
+    .split(' ')
+    .some((word) => JOBS.has(word));
+}
+
 function isName(text: string): boolean {
-  return (
-    /\p{L}/u.test(text) &&
-    !/\S@\S|[:?!©]/.test(text) &&
-    !NO_NAME.test(text) &&
-    text.split(' ').length <= MAX_WORDS
-  );
+  const parts = text.toLowerCase().split(' ');
+  if (parts.length > MAX_WORDS || !hasLetter(text) || /\S@\S|[:?!©={}<>]/.test(text)) return false;
+  return !NO_NAMES.has(text.toLowerCase()) && !NO_FIRST_NAMES.has(parts[0] ?? '');
+}
+
+/** Two to four words with capitals, and perhaps particles between them. */
+export function isFullName(text: string): boolean {
+  if (text.length >= 60 || /[\d,;&/|@#$%*+_"“”«»[\]()]/.test(text)) return false;
+  const parts = text.split(' ').filter((word, at) => at === 0 || !PARTICLES.has(word));
+  const last = parts.at(-1) ?? '';
+  if (parts.length < 2 || parts.length > 4 || !parts.every(startsWithCapital)) return false;
+  return text.endsWith(last) && last !== last.toUpperCase() && !last.endsWith('.') && isName(text);
 }
 
 /** For text that is not marked as a name: "By Ann Lee" has one, and "By the way" has not. */
 export function looksLikeName(name: string): boolean {
-  const words = name.replace(/^the | (?:editors|staff|team)$/g, '').split(' ');
-  if (words.length === 1) return !/[.。]$/.test(name);
-  return ![words[0], words.at(-1)].some((word) => /^\p{Ll}/u.test(word ?? ''));
+  const parts = name.replace(/^the | (?:editors|staff|team)$/g, '').split(' ');
+  if (parts.length === 1) return !/[.。]$/.test(name);
+  return !startsWithSmall(parts[0] ?? '') && !startsWithSmall(parts.at(-1) ?? '');
+}
+
+/** Catalogues write "Ruiz Vega, Marta" for one person. */
+export function givenNameFirst(name: string): string {
+  const [surname, given, suffix, more] = name.split(',', 4).map((part) => part.trim());
+  if (!surname || !given || more !== undefined || SUFFIX.test(given)) return name;
+  if (suffix === undefined) return `${given} ${surname}`;
+  return SUFFIX.test(suffix) ? `${given} ${surname}, ${suffix}` : name;
 }
 
 /** Joins the texts of elements. A full name that has one to itself ends there, unless a list goes on. */
@@ -116,17 +125,13 @@ export function joinPieces(pieces: string[]): string {
   let text = '';
   let afterName = false;
   for (const piece of pieces) {
-    const words = tidy(piece);
-    text += afterName && /^[\p{Lu}\d]/u.test(words) ? ` | ${piece}` : piece;
-    if (words !== '') afterName = isFullName(words.replace(LEAD, ''));
+    const plain = tidy(piece);
+    text += afterName && (startsWithCapital(plain) || /^\d/.test(plain)) ? ` | ${piece}` : piece;
+    if (plain !== '') afterName = isFullName(withoutLead(plain));
   }
   return tidy(text);
 }
 
 export function distinct(names: string[]): string[] {
   return [...new Map(names.map((name) => [fold(name), name])).values()];
-}
-
-function anyOf(words: string): string {
-  return `(?:${splitOnWhitespace(words).join('|')})`;
 }

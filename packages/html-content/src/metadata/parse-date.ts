@@ -1,49 +1,53 @@
 // Turns a date as people write it into ISO 8601. `Date` is never asked to parse one, since it would
 // guess at what is missing and shift the rest to another time zone.
-import { calendarOf, monthNamed } from './calendar.js';
+//
+// A date is found by its year. Its day and month are then read from just before that, or just after.
+import { COMMON_LANGUAGES, calendarOf, monthNamed } from './calendar.js';
+import { pad, timeAtStart } from './parse-time.js';
 
 export interface FoundDate {
   iso: string;
   /** Where it starts in the text. */
   index: number;
+  /** Where it ends, not counting a time that follows. */
+  end: number;
 }
 
-const YEAR = String.raw`(?<year>(?:1[89]|2[01])\d\d)(?!:\d\d(?!:))`;
-const NAMED_MONTH = String.raw`(?<name>[\p{L}\p{M}]{3,12})\.?`;
-const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|º|\.)?`;
+/** The groups of a form: `day` with `month` or `name`, or else `one` and `other`, in either order. */
+type Parts = Record<string, string | undefined>;
 
-const FORMS = [
-  String.raw`${YEAR}(?<mark>[-/.]) ?(?<month>\d\d?)\k<mark> ?(?<day>\d\d?)`,
-  String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일]`,
-  String.raw`(?<one>\d\d?)(?<mark>[-/.]) ?(?<other>\d\d?)\k<mark> ?${YEAR}`,
-  `${DAY}[ /-]?(?:de |of )?${NAMED_MONTH},?[ /-](?:del? )?${YEAR}`,
-  String.raw`(?<!\p{L})${NAMED_MONTH} ${DAY}(?:, ?| )${YEAR}`,
-  String.raw`${YEAR}\.? ${NAMED_MONTH} (?<day>\d\d?)(?!:)`,
-].map((form) => new RegExp(String.raw`(?<!\d)${form}(?!\d)`, 'giu'));
+const YEAR = /(?<!\d)(?:1[89]|2[015])\d\d(?!\d|:\d\d(?!:))|(?<=令和|平成)\d\d?(?=年)/g;
 
-/** Most lines with digits have none, and are spared the slow patterns. */
-const HAS_YEAR = new RegExp(YEAR);
+/** In 18.03.24 and 18-Mar-24. */
+const SHORT_YEAR = /(?<=(?<![\d./-])\d\d?[./-](?:\d\d?|[a-z]{3})[./-])\d\d(?![\d./-])/gi;
 
-const TIME =
-  /^(?:T|[\s,|·•@–-]{0,4}(?:(?:at|um|à|às|a las|alle|om|kl\.?) )?)(?<hour>\d\d?):(?<minute>\d\d)(?<second>:\d\d(?:\.\d+)?)?(?: ?(?<half>[ap])\.?m\b\.?)?(?<rest>.*)/i;
+const FORMS_BEFORE_YEAR = [
+  // 18/03/
+  /(?<!\d)(?<one>\d\d?)(?<mark>[-/.]) ?(?<other>\d\d?)\k<mark> ?$/,
+  // 18 tháng 3 năm
+  /(?<!\d)(?<day>\d\d?) tháng (?<month>\d\d?),? (?:năm )?$/i,
+  // 18. März, 18th of March, 18 de marzo de
+  /(?<![\d:])(?<day>\d\d?)(?:st|nd|rd|th|er|[º°.])?[ /-]?(?:de |d[’']|of |ב)?(?<name>[^\s\d,/-]{3,14})[,،]?[ /-](?:del? |พ\.ศ\. )?$/i,
+  // March 18,
+  /(?<name>[^\0-@[-`{-¿\u2000-\u206f]{3,14})\.? (?<day>\d\d?)(?:st|nd|rd|th|\.)?(?:, ?| )$/i,
+  // Mar 18 09:15:00 MDT, as C's asctime writes it
+  /(?<name>[a-z]{3}) {1,2}(?<day>\d\d?) (?<time>\d\d:\d\d:\d\d(?: [a-z\d+-]{1,5})?) $/i,
+];
 
-/** An offset after a space must have four digits, or it may be the end of "9:00 - 17:00". */
-const ZONE =
-  /^(?: ?(?:GMT|UTC))?(?:(?<sign>[+-])(?<hours>[01]\d)(?::?(?<minutes>[0-5]\d))?| (?<sign2>[+-])(?<hours2>[01]\d):?(?<minutes2>[0-5]\d))(?!\d)/;
+const FORMS_AFTER_YEAR = [
+  // -03-18
+  /^(?<mark>[-/.]) ?(?<month>\d\d?)\k<mark> ?(?<day>\d\d?)(?!\d)(?:\.(?= ))?/,
+  // 年3月18日
+  /^ ?[年년] ?(?<month>\d\d?) ?[月월] ?(?<day>\d\d?) ?[日일](?: ?[(（].{1,3}[)）])?/,
+  // . március 18., m. kovo 18 d.
+  /^\.? (?:m\. )?(?<name>[^\s\d,]{3,14}) (?<day>\d\d?)(?![\d:]|,? \d{4})(?:\.| d\.)?/,
+];
 
-/** Abbreviations that have one meaning. */
-const OFFSETS = new Map([
-  ['Z', 'Z'],
-  ['UTC', 'Z'],
-  ['GMT', 'Z'],
-  ['CET', '+01:00'],
-  ['CEST', '+02:00'],
-  ['EST', '-05:00'],
-  ['EDT', '-04:00'],
-  ['PST', '-08:00'],
-  ['PDT', '-07:00'],
-  ['JST', '+09:00'],
-]);
+/** The rest of a date, and its time, are within this many characters of its year. */
+const REACH = 60;
+
+const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988 };
+const BUDDHIST_ERA = 543;
 
 /** The date in a value that is meant to be one, which may be as vague as a year. */
 export function parseDate(value: string, language: string): string | null {
@@ -52,61 +56,82 @@ export function parseDate(value: string, language: string): string | null {
     .slice(0, 200)
     .replace(/^(\d{4})(\d\d)(\d\d)(?=$|T)/, '$1-$2-$3')
     .replace(/T(\d\d)(\d\d)(\d\d)/, 'T$1:$2:$3');
-  const [found] = findDates(spelled, language);
-  if (found) return found.iso;
-  const [, name = '', year] = /^(\p{L}{3,12})\.?,? ((?:19|20)\d\d)$/u.exec(value) ?? [];
-  const month = year && monthNamed(name, language);
+  const found = findDates(spelled, language)[0] ?? datesAround(SHORT_YEAR, spelled, language)[0];
+  // The start of Unix time is what a system writes when it has no date.
+  if (found) return found.iso.startsWith('1970-01-01') ? null : found.iso;
+  const [, name = '', year] = /^([^\s\d.,]{3,14})\.?,? ((?:19|20)\d\d)$/.exec(value) ?? [];
+  const month = year && monthNamed(name, [language, ...COMMON_LANGUAGES]);
   return month ? `${year}-${pad(month)}` : null;
 }
 
 /** The dates in a text that give a day, in order. */
 export function findDates(text: string, language: string): FoundDate[] {
-  if (!HAS_YEAR.test(text)) return [];
-  if (!/\d{4}/.test(text)) return [];
-  const found: FoundDate[] = [];
-  for (const form of FORMS) {
-    for (const { 0: written, groups = {}, index } of text.matchAll(form)) {
-      const day = dayOf(groups, language);
-      if (day) found.push({ iso: day + timeOf(text.slice(index + written.length)), index });
-    }
-    // The last form would take the year of one date for the start of another.
-    if (found.length > 0 && form === FORMS.at(-2)) break;
-  }
-  return found.sort((a, b) => a.index - b.index);
+  const plain = withAsciiDigits(text);
+  const found = datesAround(YEAR, plain, language);
+  if (found.length > 0 || !plain.includes(':')) return found;
+  // Without a time, 1.10.12 may as well be a version.
+  return datesAround(SHORT_YEAR, plain, language).filter(({ iso }) => iso.includes('T'));
 }
 
-function dayOf(parts: Record<string, string | undefined>, language: string): string | null {
-  const year = Number(parts.year);
-  let month = parts.name ? monthNamed(parts.name, language) : Number(parts.month);
-  let day = Number(parts.day);
-  if (parts.one) {
-    const [one, other] = [Number(parts.one), Number(parts.other)];
-    const first =
-      one > 12 || one === other ? 'day' : other > 12 ? 'month' : calendarOf(language).first;
-    if (!first) return null;
-    [day, month] = first === 'day' ? [one, other] : [other, one];
+/** Arabic, Persian, Devanagari, Bengali, Thai and full-width digits. */
+function withAsciiDigits(text: string): string {
+  return text
+    .replace(/[٠-٩۰-۹๐-๙０-９]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[०-९০-৯]/g, (digit) => String((digit.charCodeAt(0) % 16) - 6));
+}
+
+function datesAround(years: RegExp, text: string, language: string): FoundDate[] {
+  const found: FoundDate[] = [];
+  for (const { 0: digits, index } of text.matchAll(years)) {
+    const end = index + digits.length;
+    const before = text.slice(Math.max(found.at(-1)?.end ?? 0, index - REACH), index);
+    const after = text.slice(end, end + REACH);
+    const year = yearOf(digits, before);
+    const ahead = readForm(FORMS_AFTER_YEAR.slice(0, 2), after, year, language);
+    const behind = ahead ? null : readForm(FORMS_BEFORE_YEAR, before, year, language);
+    const form = ahead ?? behind ?? readForm(FORMS_AFTER_YEAR.slice(2), after, year, language);
+    if (!form) continue;
+    const [back, on] = behind ? [form.length, 0] : [0, form.length];
+    const time = timeAtStart(form.time ?? after.slice(on), language);
+    found.push({ iso: form.day + time, index: index - back, end: end + on });
   }
-  if (!month || month > 12 || day < 1 || day > new Date(Date.UTC(year, month, 0)).getUTCDate())
-    return null;
+  return found;
+}
+
+function yearOf(digits: string, before: string): number {
+  const year = Number(digits);
+  if (digits.length === 4) return year > 2500 && /[ก-๙]/.test(before) ? year - BUDDHIST_ERA : year;
+  return year + (ERAS[before.slice(-2)] ?? (year < 50 ? 2000 : 1900));
+}
+
+function readForm(forms: RegExp[], text: string, year: number, language: string) {
+  for (const form of forms) {
+    const match = form.exec(text);
+    const day = match?.groups && dayOf(year, match.groups, language);
+    if (day) return { day, length: match[0].length, time: match.groups?.time };
+  }
+  return null;
+}
+
+function dayOf(year: number, parts: Parts, language: string): string | null {
+  const [day, month] = dayAndMonth(parts, language);
+  if (!day || !month || month > 12 || year > 2199) return null;
+  if (day > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
   return `${year}-${pad(month)}-${pad(day)}`;
 }
 
-/** The time that a text starts with, from the `T` on, or nothing. */
-function timeOf(text: string): string {
-  const { hour, minute, second = '', half, rest = '' } = TIME.exec(text)?.groups ?? {};
-  let hours = Number(hour);
-  if (half && hours <= 12) hours = (hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
-  if (!(hours < 24 && Number(minute) < 60 && Number(second.slice(1)) < 61)) return '';
-  return `T${pad(hours)}:${minute}${second}${zoneOf(rest)}`;
-}
-
-function zoneOf(text: string): string {
-  const { sign, hours, minutes = '00', sign2, hours2, minutes2 } = ZONE.exec(text)?.groups ?? {};
-  if (sign) return `${sign}${hours}:${minutes}`;
-  if (sign2) return `${sign2}${hours2}:${minutes2}`;
-  return OFFSETS.get(/^ ?([A-Z]+)\b(?![+-]\d)/.exec(text)?.[1] ?? '') ?? '';
-}
-
-function pad(number: number): string {
-  return String(number).padStart(2, '0');
+function dayAndMonth(parts: Parts, language: string): (number | undefined)[] {
+  if (parts.name) {
+    const name = parts.name.replace(/[.॰׳]/g, '');
+    return [Number(parts.day), monthNamed(name, [language, ...COMMON_LANGUAGES])];
+  }
+  if (!parts.one) return [Number(parts.day), Number(parts.month)];
+  const [one, other] = [Number(parts.one), Number(parts.other)];
+  if (one > 12 || one === other) return [one, other];
+  if (other > 12) return [other, one];
+  // No language puts the month first before a dot. English pages write it either way, out of style.
+  if (parts.mark === '.') return /^en\b(?!-(?:GB|IE|AU|NZ|IN))/i.test(language) ? [] : [one, other];
+  const { first } = calendarOf(language);
+  if (!first) return [];
+  return first === 'day' ? [one, other] : [other, one];
 }

@@ -1,50 +1,36 @@
-import type { ChildNode, Element } from '@x/html-ast';
-import { htmlName } from '@x/html-core/nodes';
-import { textOf } from '../page/text.js';
-import type { Block } from '../page/types.js';
+// Letters are told here without `\p{L}`, which takes milliseconds to compile wherever it stands.
 
-/** A name, date or title is never made of more nodes than this. */
-const MAX_NODES = 60;
-
-/** On one line, without invisible characters that only guide its wrapping. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
+/** Spaces, punctuation, symbols and emoji. */
+const NOT_LETTERS =
+  /[\0-/:-@[-`{-¿×÷ʼ،؛؟۔।॥\u2000-\u2bff\u3000-\u3004\u3008-\u3020・ㅣ\ufe30-\ufe6f！-／：-＠［-｀｛-･\u{1f000}-\u{1faff}]+/gu;
 
 /** For comparing: only letters and digits, in lower case, with one space between words. */
 export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
+  return text.toLowerCase().replace(NOT_LETTERS, ' ').trim();
 }
 
-export function textOfBlock(block: Block): string {
-  return tidy(textOf(block));
+/** The same without spaces, so that "Kitchen Notes" is like "kitchen-notes" and "KitchenNotes". */
+export function squash(text: string): string {
+  return fold(text).replaceAll(' ', '');
 }
 
-/** The text of a small element. It is empty for a large one, so nested ones cannot add up. */
-export function shortText(element: Element): string {
-  return tidy(piecesOf(element).join(''));
+export function hasLetter(text: string): boolean {
+  return /[^\d ]/.test(fold(text));
 }
 
-/** The same, as the text of each node. */
-export function piecesOf(element: Element): string[] {
-  const pending: ChildNode[] = [element];
-  const pieces: string[] = [];
-  let count = 0;
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'text') pieces.push(node.text);
-    if (node.type !== 'element' || node.namespace === 'svg') continue;
-    const name = htmlName(node);
-    if (name === 'script' || name === 'style') continue;
-    if (name === 'br') pieces.push(' ');
-    count += node.children.length;
-    if (count > MAX_NODES) return [];
-    pending.push(...node.children.toReversed());
-  }
-  return pieces;
+export function startsWithCapital(word: string): boolean {
+  return word.charAt(0) !== word.charAt(0).toLowerCase();
+}
+
+/** In a script without capitals, no word does. */
+export function startsWithSmall(word: string): boolean {
+  return word.charAt(0) !== word.charAt(0).toUpperCase();
+}
+
+/** Without any of these characters at its ends. A pattern for that would backtrack. */
+export function trimmed(text: string, characters: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && characters.includes(text.charAt(start))) start++;
+  while (end > start && characters.includes(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
 }

@@ -1,150 +1,155 @@
-import { attribute } from '@x/html-core/nodes';
+// Chooses among the titles that a page declares and the headings that it shows.
+import { tidy } from '../markup/strings.js';
 import { MAX_TITLE_LENGTH } from '../page/head.js';
-import { TITLE_SEPARATOR } from '../page/headline.js';
-import { textOf } from '../page/text.js';
-import { type Block, type Box, Mark, type Page } from '../page/types.js';
-import type { Declared } from './declared.js';
-import { fold, tidy } from './strings.js';
+import { textOf, wordsOf } from '../page/text.js';
+import { type Block, Mark, type Page } from '../page/types.js';
+import { type Heading, headingsOf } from './headings.js';
+import { BAR, mainPart, partsOf, piecesOf, type Site } from './site.js';
+import type { Sources } from './sources.js';
+import { fold, squash } from './strings.js';
 
-/** The names of what a heading may hold beside the title. */
-const LABEL =
-  /kicker|label|prefix|(?:top|over|roof)-?line|dachzeile|eyebrow|badge|count\b|sub-?(?:title|head|line)/i;
-
-const ASIDE = Mark.Navigation | Mark.Footer | Mark.Aside;
-const MAX_HEADINGS = 50;
-
-/** The site's name: as declared, or else the part of the title that is not the page's own. */
-export function findSiteName(declared: Declared, title: string | null): string | null {
-  const [stated] = declaredSiteNames(declared);
-  if (stated || !title) return stated ?? null;
-  const parts = partsOf(declared.title);
-  const [first = '', last = ''] = [parts[0], parts.at(-1)];
-  const isOwn = (part: string) => fold(title).includes(fold(part));
-  if (isOwn(first) === isOwn(last)) return null;
-  return isOwn(first) ? last : first;
+/** The titles that a page declares, the surest first. */
+interface Titles {
+  /** As written. */
+  stated: string[];
+  /** Without the site's name, where that is known. */
+  cut: string[];
+  /** The surest, without anything that looks like a site or a section. */
+  best: string | undefined;
 }
 
-function declaredSiteNames(declared: Declared): string[] {
-  return [
-    ...declared.meta('og:site_name'),
-    ...declared.graph.siteNames(),
-    ...declared.meta('application-name'),
-    ...declared.item('publisher'),
-  ];
-}
-
-/** `host` is that of the page's address, if it is known. It often spells the site's name. */
-export function findTitle(declared: Declared, page: Page, host: string): string | null {
-  const names = [...declaredSiteNames(declared), host, ...host.split('.').slice(0, -1)];
-  const sites = new Set(names.map(squash).filter(Boolean));
-  const isSite = (text: string) => sites.has(squash(text));
-  const stated = statedTitles(declared);
-  const titles = stated
-    .map((title) => withoutSite(title, isSite))
-    .filter((title) => !isSite(title));
-  const headings = headingsOf(page).filter(({ text }) => fold(text) !== '' && !isSite(text));
+export function findTitle(sources: Sources, site: Site): string | null {
+  const { page } = sources.shown;
+  const titles = declaredTitles(sources, site);
+  const headings = headingsOf(page, site);
   const headline = headings.find(({ block }) => block === page.blocks[page.headline]);
+  const { isNews } = sources.subjects;
+  // Plain text that repeats the whole of `<title>` is no heading, and has the site's name too.
+  if (headline?.block.level === 0 && headline.text === sources.markup.title && titles.best)
+    return titles.best;
+
+  const agreed = headline && declaredWording(headline, titles, site);
+  const fuller = headline && agreed && fullerPart(headline, headings, titles);
+  const topical = headline && isNews && withKicker(agreed ?? headline.text, titles);
+  const confirmed = fuller || topical || agreed;
+  if (confirmed) return confirmed;
+
+  // News changes its headings during the day, so a title that it declares twice counts for more.
+  const isSettled = isNews && titles.cut.filter((title) => title === titles.best).length > 1;
+  const isTrusted = headline && !isSettled && standsAlone(headline, titles, page);
+  const shown = shownTitle(titles, headings, page);
+  if (isTrusted && !(shown && namesSite(headline, titles))) return site.cutFrom(headline.text);
+  return shown ?? titles.best ?? headline?.text ?? headings[0]?.text ?? titles.stated[0] ?? null;
+}
+
+function declaredTitles({ markup, subjects }: Sources, site: Site): Titles {
+  const stated = [
+    ...subjects.things
+      .filter(({ element }) => !element)
+      .flatMap((thing) => thing.text('headline') ?? [])
+      .slice(0, 1),
+    ...markup.meta('citation_title og:title twitter:title dc.title dcterms.title').slice(0, 5),
+    ...subjects.things
+      .filter(({ element }) => element)
+      .flatMap((thing) => thing.text('headline') ?? [])
+      .slice(0, 1),
+    ...subjects.texts('alternativeHeadline').slice(0, 1),
+    markup.title,
+  ].flatMap((title) => title.slice(0, MAX_TITLE_LENGTH) || []);
+  const cut = stated.map((title) => site.cutFrom(title)).filter((title) => !site.isNamed(title));
+  const [first] = cut;
   // A title with parts left may still name the site, or a section of it.
-  const isWhole = (title: string) => title !== declared.title && !/[|｜]/.test(title);
-  const [best] = titles.map((title) => (isWhole(title) ? title : mainPart(title)));
-
-  if (headline) {
-    const { block } = headline;
-    const text = withoutSite(headline.text, isSite);
-    const wordings = [...titles, ...titles.map(mainPart)];
-    const said = new Set([...wordings, ...stated.flatMap(partsOf)].map(fold));
-    const pieces = new Set(
-      block.leaves.map(({ node }) => fold(node.type === 'text' ? node.text : '')),
-    );
-    const piece = wordings.find(
-      (title) => pieces.has(fold(title)) && title.length > text.length / 2,
-    );
-    if (block.level === 0 && best && headline.text === declared.title) return best;
-    if (said.has(fold(text))) return text.includes(' | ') ? mainPart(text) : text;
-    if (piece) return piece;
-    if (block.level === 1 && !isSlogan(text, stated, page)) return text;
-    // A title that is the same on every page names the site.
-    if (block.level > 1 && block.box.marks & Mark.Article && isBare(stated)) return text;
-  }
-  const shown = new Set(headings.map(({ text }) => fold(text)));
-  const borneOut = titles.find((title) => shown.has(fold(title)));
-  return borneOut ?? best ?? headline?.text ?? headings[0]?.text ?? stated[0] ?? null;
+  const isWhole = first !== undefined && first !== markup.title && !BAR.test(first);
+  return { stated, cut, best: first === undefined || isWhole ? first : mainPart(first) };
 }
 
-function statedTitles(declared: Declared): string[] {
-  return [
-    declared.graph.first('headline'),
-    ...declared.meta('citation_title og:title twitter:title dc.title dcterms.title').slice(0, 5),
-    declared.item('headline')[0],
-    declared.title,
-  ].flatMap((title) => title?.slice(0, MAX_TITLE_LENGTH) || []);
-}
-
-function isBare([title = '', other]: string[]): boolean {
-  return other === undefined && !TITLE_SEPARATOR.test(title);
-}
-
-/** A landing page's largest words often have nothing to do with its title. An article's do. */
-function isSlogan(heading: string, stated: string[], { type, blocks, headline }: Page): boolean {
-  const isArticle = type === 'article' || (blocks[headline]?.box.marks ?? 0) & Mark.Article;
-  if (isArticle || isBare(stated)) return false;
-  const known = new Set(fold(stated.join(' ')).split(' '));
-  const words = fold(heading).split(' ');
-  return words.length > 1 && words.filter((word) => known.has(word)).length < 0.4 * words.length;
-}
-
-function headingsOf({ blocks, headline }: Page): { block: Block; text: string }[] {
-  const isHigh = ({ level, box }: Block) => level > 0 && level <= 3 && !(box.marks & ASIDE);
-  return blocks
-    .filter((block, index) => index === headline || isHigh(block))
-    .slice(0, MAX_HEADINGS)
-    .map((block) => ({ block, text: withoutLabels(block) }));
-}
-
-function withoutLabels(block: Block): string {
-  const isLabel = (box: Box | null) =>
-    box !== null &&
-    box.depth > block.box.depth &&
-    LABEL.test(attribute(box.element, 'class') ?? '');
-  const leaves = block.leaves.filter(({ box }) => !isLabel(box) && !isLabel(box.parent));
-  const [whole, rest] = [tidy(textOf(block)), tidy(textOf({ leaves }))];
-  return (rest.length > whole.length / 3 ? rest.replace(/^[:–—-] /, '') : whole).replace(
-    / ?[¶§🔗]$| #$/u,
-    '',
+/** The headline, if the page declares it too: whole, without its labels, or as one of its elements. */
+function declaredWording(
+  { block, whole, text }: Heading,
+  titles: Titles,
+  site: Site,
+): string | undefined {
+  const [full, own] = [site.cutFrom(whole), site.cutFrom(text)];
+  const wordings = [...titles.cut, ...titles.cut.map(mainPart)];
+  // The declared wording has the colon that a style sheet puts after a kicker.
+  if (full !== own && titles.best && squash(titles.best) === squash(full)) return titles.best;
+  const said = new Set([...wordings, ...titles.stated.flatMap(runsOf)].map(fold));
+  if (said.has(fold(own)))
+    return own.includes(' | ') && own.startsWith(mainPart(own)) ? mainPart(own) : own;
+  const pieces = new Set(
+    block.leaves.map(({ node }) => fold(node.type === 'text' ? node.text : '')),
+  );
+  return wordings.find(
+    (title) =>
+      squash(title) === squash(own) || (pieces.has(fold(title)) && title.length > own.length / 2),
   );
 }
 
-function squash(text: string): string {
-  return fold(text).replaceAll(' ', '');
+/** Each part of a title, and each run of parts from its start. */
+function runsOf(title: string): string[] {
+  const pieces = piecesOf(title);
+  return partsOf(title).flatMap((part, at) => [part, pieces.slice(0, 2 * at + 1).join('')]);
 }
 
-function partsOf(title: string): string[] {
-  return title.split(TITLE_SEPARATOR).filter((_, index) => index % 2 === 0);
+/** If the headline is a short part of a title, such as a section, a longer part that a later heading shows. */
+function fullerPart(
+  headline: Heading,
+  headings: Heading[],
+  { stated }: Titles,
+): string | undefined {
+  const parts = partsOf(stated.at(-1) ?? '').map(fold);
+  if (!parts.includes(fold(headline.text))) return undefined;
+  // A lower heading right beside it is its subtitle.
+  const isSubtitle = ({ level, box }: Block) =>
+    level > headline.block.level && box.outer === headline.block.box.outer;
+  return headings
+    .slice(headings.indexOf(headline) + 1)
+    .filter(({ block, text }) => text.length > 1.5 * headline.text.length && !isSubtitle(block))
+    .find(({ text }) => parts.includes(fold(text)))?.text;
 }
 
-/** Cuts the site's name from either end, along with a slogan that follows it. */
-function withoutSite(title: string, isSite: (text: string) => boolean): string {
-  const pieces = title.split(TITLE_SEPARATOR);
-  for (let at = 2; at < pieces.length; at += 2) {
-    const [before, after] = [pieces.slice(0, at - 1).join(''), pieces.slice(at).join('')];
-    if (isSite(before)) return after;
-    if (isSite(after) || isSite(pieces[at] ?? '')) return before;
-  }
-  return title;
+/** News puts its topic above the heading, and declares the two as one: "Kenya: Nairobi from below". */
+function withKicker(heading: string, { best = '' }: Titles): string | undefined {
+  const colon = best.indexOf(': ');
+  return colon > 0 && fold(best.slice(colon)) === fold(heading) ? best : undefined;
 }
 
-/** For a title with a site's name that nothing else gives away: it is the shorter end. */
-function mainPart(title: string): string {
-  const pieces = title.split(TITLE_SEPARATOR);
-  if (pieces.length === 1) return title;
-  const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
-  // Most sites put their name last, so it takes a much longer ending to be the title.
-  if (pieces.length === 3 && last.length > 2 * first.length && last.split(' ').length > 4)
-    return last;
-  // What is left of a title with many parts may name sections of the site.
-  const parts = partsOf(title).slice(0, -1);
-  const longest = parts.reduce((best, part) => (part.length > 2 * best.length ? part : best));
-  return title.includes('|') && parts.length > 1 && !/[|｜]/.test(pieces[1] ?? '')
-    ? (title.split(/ ?[|｜]/)[0] ?? '')
-    : longest;
+/** Whether a headline is the title although the page declares another. */
+function standsAlone({ block, text }: Heading, { stated }: Titles, { type }: Page): boolean {
+  const isInArticle = (block.box.marks & Mark.Article) !== 0;
+  // A title that is the same on every page names the site.
+  const isBare = stated.length < 2 && partsOf(stated[0] ?? '').length === 1;
+  if (block.level !== 1) return block.level > 1 && isInArticle && isBare;
+  if (type === 'article' || isInArticle || isBare) return true;
+  // A landing page's largest words often have nothing to do with its title.
+  const words = fold(text).split(' ');
+  return words.length === 1 || shareIn(words, stated.join(' ')) >= 0.4;
+}
+
+/** Whether a headline is more like the end of `<title>` than like the page's own part of it. */
+function namesSite({ text }: Heading, { stated, best = '' }: Titles): boolean {
+  const words = fold(text).split(' ');
+  return shareIn(words, best) < 0.5 && shareIn(words, stated.at(-1) ?? '') === 1;
+}
+
+function shareIn(words: string[], text: string): number {
+  const known = new Set(fold(text).split(' '));
+  return words.filter((word) => known.has(word)).length / words.length;
+}
+
+/** A declared title that the page shows as a heading, or else as a line of its own. */
+function shownTitle(
+  { cut, best }: Titles,
+  headings: Heading[],
+  { blocks }: Page,
+): string | undefined {
+  const shown = new Set(headings.map(({ text }) => fold(text)));
+  const asHeading = cut.find((title) => shown.has(fold(title)));
+  if (asHeading || !best) return asHeading;
+  const [first] = wordsOf(best);
+  const lines = blocks.filter(
+    (block) => block.words[0] === first && block.length < MAX_TITLE_LENGTH,
+  );
+  const texts = new Set(lines.map((block) => tidy(textOf(block))));
+  return runsOf(best).findLast((run) => run.length > best.length / 2 && texts.has(run));
 }

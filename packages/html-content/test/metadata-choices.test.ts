@@ -1,0 +1,131 @@
+import { parse } from '@x/html-ast';
+import { describe, expect, test } from 'vitest';
+import { readMetadata } from '../src/index.js';
+
+const read = (html, url?) => readMetadata(parse(html), { url });
+const jsonLd = (value) => `<script type="application/ld+json">${JSON.stringify(value)}</script>`;
+const meta = (name, content) => `<meta property="${name}" content="${content}">`;
+const news = (headline) => jsonLd({ '@type': 'NewsArticle', headline });
+const TEXT = `<p>${'Warm the pot first, and let the leaves steep for three minutes before you pour. '.repeat(3)}</p>`;
+const below = (line) => read(`<title>Making tea</title><article><h1>Making tea</h1>${line}${TEXT}`);
+
+describe('the title', () => {
+  test.each([
+    ['<title>Tea at home | Notes</title><h1><a href="/">The Daily Pot</a></h1>', 'Tea at home'],
+    ['<title>Tea at home</title><h1 class=site-title>The Daily Pot</h1>', 'Tea at home'],
+    ['<title>Tea at home</title><h1><img alt="The Daily Pot"></h1>', 'Tea at home'],
+    [
+      '<title>Pots | How the best teapots are made</title><h2>Pots</h2><h1>How the best teapots are made</h1>',
+      'How the best teapots are made',
+    ],
+    [
+      `${meta('og:site_name', 'Daily Pot')}${meta('og:title', 'Tea at home - Daily Pot Online')}`,
+      'Tea at home',
+    ],
+    [
+      `${meta('og:site_name', '茶の新聞')}${meta('og:title', '新茶の季節が始まる：茶の新聞')}`,
+      '新茶の季節が始まる',
+    ],
+    [
+      `${meta('og:site_name', '茶の新聞')}${meta('og:title', '新茶の季節が始まる（茶の新聞）')}`,
+      '新茶の季節が始まる',
+    ],
+    ['<title>春茶今天开始上市了_生活频道_茶网</title>', '春茶今天开始上市了'],
+    [
+      `${meta('og:title', '햇차의 계절이 돌아왔다-생활ㅣ차신문')}<div>햇차의 계절이 돌아왔다</div>`,
+      '햇차의 계절이 돌아왔다',
+    ],
+    [
+      '<title>موسم الشاي يبدأ اليوم | أخبار</title><h1>موسم الشاي يبدأ اليوم</h1>',
+      'موسم الشاي يبدأ اليوم',
+    ],
+    [
+      `${meta('og:title', 'Ernte: Der Tee wird teurer')}<h1><span class=kicker>Ernte</span> Der Tee wird teurer</h1>`,
+      'Ernte: Der Tee wird teurer',
+    ],
+    [
+      `${meta('og:title', 'Der Tee wird teurer')}<h1><span class=kicker>Ernte</span> Der Tee wird teurer</h1>`,
+      'Der Tee wird teurer',
+    ],
+    [
+      `${news('Ernte: Der Tee wird teurer')}<p>Ernte<h1>Der Tee wird teurer</h1>`,
+      'Ernte: Der Tee wird teurer',
+    ],
+    [
+      `${news('Чай дорожает')}<title>Чай дорожает</title><h1>Что будет с ценами</h1>`,
+      'Чай дорожает',
+    ],
+  ])('of %s is %s', (html, title) => {
+    expect(read(html + TEXT).title).toBe(title);
+  });
+
+  test('loses a site that comes first, if the host spells it', () => {
+    const html = "<title>Ann Lee's Pots » Archive » Making tea at home</title>";
+    expect(read(html, 'https://annlee.example/1').title).toBe('Making tea at home');
+  });
+});
+
+describe('the authors', () => {
+  test.each([
+    ['By Robert (Bob) Sample', ['Robert (Bob) Sample']],
+    ['By Ann Lee (Science Desk)', ['Ann Lee']],
+    ['By Ann Lee, PhD, and Bo Chen, Jr., Senior Editor', ['Ann Lee', 'Bo Chen, Jr.']],
+    ['Posted on March 18, 2024 by ann', ['ann']],
+    ['Ein Beitrag von Jan van der Berg', ['Jan van der Berg']],
+    ['Par Élise Durand et Marc Petit', ['Élise Durand', 'Marc Petit']],
+    ['Автор: Анна Иванова и Борис Петров', ['Анна Иванова', 'Борис Петров']],
+    ['Συντάκτης: Άννα Παππά', ['Άννα Παππά']],
+    ['بقلم سارة أحمد', ['سارة أحمد']],
+    ['2024年3月18日 作者：王芳、李明', ['王芳', '李明']],
+    ['<span class=byline>김하늘 기자</span>', ['김하늘']],
+    ['Author: Department of Trade and Industry', ['Department of Trade and Industry']],
+    ['Photo by Ann Lee', []],
+    ['By default (without options) it is hot.', []],
+    ['By Monday, the pot was cold.', []],
+    ['By hand', []],
+    ['Von Berlin aus fährt der Zug weiter.', []],
+    ['<code>author: Ann Lee</code>', []],
+    ['A list of <a class=autorefs href=#f>File</a> objects', []],
+  ])('of the line %s are %j', (line, authors) => {
+    expect(below(`<p>${line}</p>`).authors).toEqual(authors);
+  });
+
+  test.each([
+    [
+      meta('citation_author', 'Ruiz Vega, Marta') + meta('citation_author', 'King, Bo, Jr.'),
+      ['Marta Ruiz Vega', 'Bo King, Jr.'],
+    ],
+    [meta('dc.creator', 'Ann Lee, Bo Chen'), ['Ann Lee', 'Bo Chen']],
+    [meta('og:site_name', 'Daily Pot') + meta('author', 'Ann Lee, Daily Pot'), ['Ann Lee']],
+    [
+      jsonLd({ '@type': 'Report', author: { '@list': [{ givenName: 'Ann', familyName: 'Lee' }] } }),
+      ['Ann Lee'],
+    ],
+    [
+      '<p itemscope itemtype=https://schema.org/Article><a itemprop=author href=/a>Ann Lee</a>',
+      ['Ann Lee'],
+    ],
+  ])('of %s are %j', (html, authors) => {
+    expect(read(html).authors).toEqual(authors);
+  });
+});
+
+test.each([
+  '<p>Next meeting: 18 March 2024',
+  '<p>Received <time datetime=2024-03-18>18 March</time>',
+  '<h2>Version 1.4 (2024-03-18)</h2>',
+  '<p>18 March 2024 was the day on which the first of the new pots arrived.',
+])('%s does not date the page', (line) => {
+  expect(below(line).published).toBeNull();
+});
+
+test('a dateline dates the page', () => {
+  expect(below(TEXT.replace('<p>', '<p>OSLO, March 18, 2024 – ')).published).toBe('2024-03-18');
+});
+
+test('a later day that is shown only corrects a date in UTC', () => {
+  const published = (date) =>
+    below(`${meta('article:published_time', date)}<p>19 March 2024`).published;
+  expect(published('2024-03-18T23:30Z')).toBe('2024-03-19');
+  expect(published('2024-03-18T23:30+09:00')).toBe('2024-03-18T23:30+09:00');
+});
