@@ -10,11 +10,11 @@ export function load(
   input: string | Uint8Array | ArrayBuffer,
   options: LoadOptions = {},
 ): LoadedPage {
-  const { text, markup, xhtml, context, url, encoding, notices } = readSource(input, options);
-  const { scripting, templateFor, onError, limits } = options;
+  const { text, markup, xhtml, scripting, context, ...page } = readSource(input, options);
+  const { templateFor, onError, limits } = options;
   const parsing = { xhtml, scripting, templateFor, onError, limits };
   const document =
     context === undefined ? parse(markup, parsing) : parseFragment(markup, { ...parsing, context });
   document.source = text;
-  return { document, url, encoding, notices };
+  return { document, ...page };
 }

@@ -1,14 +1,12 @@
 // The one place that decides how an input is read: in what encoding, in what syntax, or not at all.
 import { isBytes } from '@x/html-core/guards';
-import { applyChanges } from '@x/html-core/spans';
 import { type DecodedHtml, decodeHtml, readContentType } from '@x/html-encoding';
-import { locator } from '@x/html-tokenizer';
 import { type Evidence, otherThanHtml } from './not-html.js';
 import { NotHtmlError } from './not-html-error.js';
 import { checkLoadOptions, checkSize } from './options.js';
 import { contextForRows } from './rows.js';
+import { chooseSyntax } from './syntax.js';
 import type { LoadedPage, LoadOptions, Notice } from './types.js';
-import { findXhtmlUse, saysXhtml } from './xhtml.js';
 
 /** The text of a page, and how `load` would parse it. */
 export interface PageSource extends Omit<LoadedPage, 'document'> {
@@ -17,6 +15,7 @@ export interface PageSource extends Omit<LoadedPage, 'document'> {
   /** What to give the parser: `text`, with a space for the slash of any `<a/>` that has an end tag too. */
   markup: string;
   xhtml: boolean;
+  scripting: boolean;
   /** Set if the page is a fragment. */
   context: string | undefined;
 }
@@ -33,14 +32,25 @@ export function readSource(
   const forced = refuseOthers({ text, bytes, type, isFragment }, options);
   const notices = forced ? [forced] : noticesOnDecoding(decoded);
 
-  const { markup, xhtml } = chooseSyntax(text, type, options, forced ? [] : notices);
+  const syntax = chooseSyntax(text, type, options);
+  if (syntax.notice && !forced) notices.push(syntax.notice);
+  const { markup = text, xhtml = false, scripting = options.scripting ?? false } = syntax;
   const context = options.context ?? contextForRows(markup);
   if (context !== options.context) {
     const message = 'It has rows or cells without a table, and was read as a fragment.';
     notices.push({ code: 'read-as-fragment', message });
   }
   const url = options.url ? new URL(options.url).href : null;
-  return { text, markup, xhtml, context, url, encoding: decoded?.encoding ?? null, notices };
+  return {
+    text,
+    markup,
+    xhtml,
+    scripting,
+    context,
+    url,
+    encoding: decoded?.encoding ?? null,
+    notices,
+  };
 }
 
 function decode(input: string | Uint8Array | ArrayBuffer, options: LoadOptions) {
@@ -91,28 +101,4 @@ function noticesOnDecoding(decoded: DecodedHtml | null): Notice[] {
     notices.push({ code: 'invalid-bytes', message });
   }
   return notices;
-}
-
-/** The caller's word counts first, then the server's, and then the page's own. */
-function chooseSyntax(
-  text: string,
-  type: string | undefined,
-  options: LoadOptions,
-  notices: Notice[],
-): Pick<PageSource, 'markup' | 'xhtml'> {
-  if (options.xhtml ?? type === 'application/xhtml+xml') return { markup: text, xhtml: true };
-  const isClaimed = type !== 'text/html' && saysXhtml(text);
-  const use = findXhtmlUse(text, { textOnly: !isClaimed });
-  if (use === null) return { markup: text, xhtml: false };
-
-  const place = `${use.loss.problem} (line ${locator(text)(use.loss.offset).line})`;
-  if (!isClaimed || options.xhtml === false) {
-    const message = `In HTML, ${place}. If the page is XHTML, set options.xhtml.`;
-    notices.push({ code: 'looks-like-xhtml', message });
-    return { markup: text, xhtml: false };
-  }
-  const message = `It says that it is XHTML, and was read as that. In HTML, ${place}.`;
-  notices.push({ code: 'read-as-xhtml', message });
-  const spaces = use.idleSlashes.map((start) => ({ start, end: start + 1, text: ' ' }));
-  return { markup: applyChanges(text, spaces), xhtml: true };
 }

@@ -33,11 +33,12 @@ export interface Notice {
   message: string;
 }
 
-/** The first three say what was guessed. The others say that the result may not be what you want. */
+/** The first four say what was guessed. The others say that the result may not be what you want. */
 export type NoticeCode =
   | 'detected-encoding'
   | 'read-as-xhtml'
   | 'read-as-fragment'
+  | 'read-with-scripting'
   | 'invalid-bytes'
   | 'looks-like-xhtml'
   | 'not-html'

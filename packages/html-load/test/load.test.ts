@@ -84,6 +84,26 @@ describe('XHTML', () => {
   );
 });
 
+describe('a mistake in a <noscript>', () => {
+  test.each(['<iframe src="a"/>', '<IFRAME src="a">', '<img><style>'])(
+    'does not swallow the page: %s',
+    (inside) => {
+      const page = `<body><noscript>${inside}</noscript><p>a</p>`;
+      expect(load(page).document).toEqual(parse(page, { scripting: true }));
+      expect(codes(load(page))).toEqual(['read-with-scripting']);
+      expect(load(page, { scripting: false }).document).toEqual(parse(page));
+    },
+  );
+
+  test.each([
+    '<noscript><iframe src="a"></iframe></noscript><p>a',
+    '<script>"<noscript><iframe></noscript>"</script><noscript><img></noscript>',
+    '<noscript><svg><title/></svg></noscript>a',
+  ])('is not seen where there is none: %s', (page) => {
+    expect(load(page)).toMatchObject({ document: parse(page), notices: [] });
+  });
+});
+
 describe('rows without their table', () => {
   test.each([
     ['<tr><td>a<td>b', '<tr><td>a</td><td>b</td></tr>'],
