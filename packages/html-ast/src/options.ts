@@ -1,3 +1,4 @@
+import type { Element } from '@x/html-core/nodes';
 import type { ParseError } from '@x/html-tokenizer';
 
 /** Bounds on time and memory. Past one, a `LimitError` is thrown. `Infinity` turns one off. */
@@ -34,7 +35,8 @@ export interface ParseOptions {
 export interface FragmentOptions extends ParseOptions {
   /**
    * The element that the markup is inside: `'tr'`, `'svg path'`, `'math mi'` and so on.
-   * The default, `'template'`, accepts anything.
+   * The default, `'template'`, accepts anything. Given an element of a tree, the markup also
+   * follows the quirks mode of its page, and knows if it is in a form.
    */
-  context?: string;
+  context?: string | Element;
 }

@@ -2,7 +2,11 @@ import type { Document, Fragment, FragmentOptions, Limits } from '@x/html-ast';
 import type { DecodeOptions } from '@x/html-encoding';
 
 /** Options of `load`: its own, and those of `decodeHtml`, `parse` and `parseFragment`. */
-export interface LoadOptions extends DecodeOptions, Omit<FragmentOptions, 'xhtml' | 'limits'> {
+export interface LoadOptions
+  extends DecodeOptions,
+    Omit<FragmentOptions, 'context' | 'xhtml' | 'limits'> {
+  /** Read the input as a fragment inside this element, such as `'tr'`. */
+  context?: string;
   /** The absolute URL of the page. */
   url?: string | URL | null | undefined;
   /** Read the input even if it is not HTML. */

@@ -31,6 +31,8 @@ export class Builder implements StackOwner {
   readonly tags = new TagNumbers();
 
   context: Context | null = null;
+  /** Whether the context is in a page that is in quirks mode. */
+  hasQuirkyContext = false;
   head: Element | null = null;
   form: OpenElement | null = null;
   framesetOk = true;
@@ -78,6 +80,10 @@ export class Builder implements StackOwner {
   /** https://html.spec.whatwg.org/#adjusted-current-node */
   get adjustedCurrent(): Context {
     return (this.open.depth === 1 && this.context) || this.open.current;
+  }
+
+  get isQuirks(): boolean {
+    return this.root.type === 'document' ? this.root.mode === 'quirks' : this.hasQuirkyContext;
   }
 
   /** Here forms nest, and do without the form element pointer. */

@@ -1,5 +1,5 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
-import type { Element, Namespace } from '@x/html-core/nodes';
+import { type Element, htmlName, type Namespace, type Node } from '@x/html-core/nodes';
 import { textModeOf } from '@x/html-core/parsing';
 import type { TextMode } from '@x/html-tokenizer';
 import { svgTagName } from '../tree/foreign-names.js';
@@ -13,11 +13,17 @@ import { flagsOf, Is, knownTag, Tag } from './tags.js';
 const CONTEXT_NAME = /^(?:(html|svg|math) )?([a-z][^\t\n\f\r \0/>]*)$/;
 
 /**
- * Sets the builder up as if it were inside the named element. Returns how to read text there.
+ * Sets the builder up as if it were inside this element. Returns how to read text there.
  * https://html.spec.whatwg.org/#html-fragment-parsing-algorithm
  */
-export function enterContext(b: Builder, name: string): TextMode {
-  const context = contextNamed(b, name);
+export function enterContext(b: Builder, given: string | Element): TextMode {
+  const isElement = typeof given === 'object' && given?.type === 'element';
+  const context = isElement ? contextOf(b, given) : contextNamed(b, given as string);
+  let isInForm = context.tag === Tag.Form;
+  for (let node: Node | null = isElement ? given : null; node !== null; node = node.parent) {
+    isInForm ||= htmlName(node) === 'form';
+    b.hasQuirkyContext = node.type === 'document' && node.mode === 'quirks';
+  }
   b.context = context;
   const flags = flagsOf(Tag.Html) | (context.flags & Is.Foreign);
   b.open.push(standIn('html', 'html'), Tag.Html, flags).container = b.root;
@@ -25,7 +31,7 @@ export function enterContext(b: Builder, name: string): TextMode {
   // A frameset can only replace a body, which a fragment has nowhere else.
   b.framesetOk = context.tag === Tag.Html;
   // The pointer is set, but to nothing that an end tag could close.
-  if (context.tag === Tag.Form) b.form = { ...b.html, ...context, isOpen: false };
+  if (isInForm) b.form = { ...b.html, ...context, isOpen: false };
   resetMode(b);
   return textModeInside(context, b.root.scripting);
 }
@@ -42,11 +48,15 @@ function contextNamed(b: Builder, name: string): Context {
   const tagName = match[2] as string;
   const isForeignRoot = tagName === 'svg' || tagName === 'math';
   const namespace = (match[1] ?? (isForeignRoot ? tagName : 'html')) as Namespace;
-  if (namespace === 'html') {
-    const tag = b.tags.html(tagName);
-    return { element: standIn(tagName, 'html'), tag, flags: flagsOf(tag) };
+  return contextOf(b, standIn(namespace === 'svg' ? svgTagName(tagName) : tagName, namespace));
+}
+
+function contextOf(b: Builder, element: Element): Context {
+  if (element.namespace === 'html') {
+    const tag = b.tags.html(element.tagName);
+    return { element, tag, flags: flagsOf(tag) };
   }
-  const element = standIn(namespace === 'svg' ? svgTagName(tagName) : tagName, namespace);
+  const tagName = asciiLowerCase(element.tagName);
   return { element, tag: b.tags.foreign(tagName), flags: foreignFlags(tagName, element) };
 }
 

@@ -84,7 +84,7 @@ export function inBodyStartTag(b: Builder, token: StartTagToken, tag: Tag): void
       b.framesetOk = false;
       break;
     case Tag.Table:
-      if (b.root.type === 'fragment' || b.root.mode !== 'quirks') closeParagraph(b);
+      if (!b.isQuirks) closeParagraph(b);
       insertElement(b, token, tag);
       b.framesetOk = false;
       b.mode = Mode.InTable;

@@ -1,4 +1,5 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
+import { treeChanges } from '@x/html-core/changes';
 import { detached } from '@x/html-core/engine';
 import { checkElement, checkString } from '@x/html-core/guards';
 import type { Attribute, Element } from '@x/html-core/nodes';
@@ -16,6 +17,7 @@ export function setAttribute(element: Element, name: string, value: string): voi
   const existing = findAttribute(element, name);
   checkString(value, 'value');
   checkWritable(element, 'page.setAttribute');
+  treeChanges.count++;
   if (existing !== undefined) {
     existing.value = value;
   } else {
@@ -28,6 +30,7 @@ export function setAttribute(element: Element, name: string, value: string): voi
 export function removeAttribute(element: Element, name: string): void {
   const existing = findAttribute(element, name);
   checkWritable(element, 'page.removeAttribute');
+  treeChanges.count++;
   if (existing !== undefined) element.attributes.splice(element.attributes.indexOf(existing), 1);
 }
 

@@ -1,5 +1,6 @@
 // Users' changes to the structure of a tree. Each checks all its arguments before it changes anything.
 
+import { treeChanges } from '@x/html-core/changes';
 import { checkElement, checkNode, checkParent } from '@x/html-core/guards';
 import type { ChildNode, Element, Node, ParentNode } from '@x/html-core/nodes';
 import { checkWritable } from '@x/html-core/read-only';
@@ -35,6 +36,7 @@ export function insertBefore(
 /** Takes a node out of its parent, if it has one. */
 export function removeNode(node: ChildNode): void {
   checkRemoval(node);
+  treeChanges.count++;
   node.parent?.children.splice(positionOf(node, node.parent), 1);
   node.parent = null;
 }
@@ -43,6 +45,7 @@ export function removeNode(node: ChildNode): void {
 export function removeNodes(nodes: Iterable<ChildNode>): void {
   const list = arrayOf(nodes);
   for (const node of list) checkRemoval(node);
+  treeChanges.count++;
   detachAll(list);
 }
 
@@ -50,6 +53,9 @@ export function removeNodes(nodes: Iterable<ChildNode>): void {
 export function replaceChildren(parent: ParentNode, nodes: Iterable<ChildNode | string>): void {
   const children = nodesOf(nodes);
   checkInsertion(parent, children, 'page.setInnerHtml');
+  // Making an empty element comes through here, and changes no tree.
+  if (children.length === 0 && parent.children.length === 0) return;
+  treeChanges.count++;
   detachChildren(parent);
   detachAll(children);
   attachChildren(parent, children);
@@ -79,6 +85,7 @@ export function unwrapNode(element: Element): void {
 function putInPlaceOf(node: ChildNode, parent: ParentNode, nodes: ChildNode[]): void {
   const { children } = parent;
   const index = positionOf(node, parent);
+  treeChanges.count++;
   if (nodes.length <= MAX_SPREAD) children.splice(index, 1, ...nodes);
   else parent.children = children.slice(0, index).concat(nodes, children.slice(index + 1));
   node.parent = null;

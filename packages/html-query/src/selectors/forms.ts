@@ -1,7 +1,8 @@
-// The state of form controls in a page that nobody has touched.
+// The state of form controls as parsed, or as html-dom has set it.
 // https://html.spec.whatwg.org/#pseudo-classes
 import type { Element, ParentNode } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
+import { choices, isChosen } from '@x/html-core/changes';
 import {
   attribute,
   childNamed,
@@ -84,7 +85,8 @@ export const enabled: Test = (element, query) =>
 /** https://html.spec.whatwg.org/#selectedness-setting-algorithm */
 const chosenOption = once((select: Element, query) => {
   const options = optionsIn(select).filter((option) => selectOf(option, query) === select);
-  const marked = options.findLast((option) => hasAttribute(option, 'selected'));
+  const marked = options.findLast((option) => isChosen(option, 'selected'));
+  if (choices.has(select)) return marked;
   if (marked || (nonNegativeInteger(attribute(select, 'size')) ?? 1) > 1) return marked;
   return options.find((option) => !isOptionDisabled(option, query));
 });
@@ -104,8 +106,7 @@ function formOwner(control: Element, query: Query): Element | null {
 /** For each form and name, the last radio button marked `checked`, which unchecks the others. */
 const checkedRadios = once((root: ParentNode, query) => {
   const forms = new Map<Element | null, Map<string | null, Element>>();
-  const isMarked = (input: Element) =>
-    inputType(input) === 'radio' && hasAttribute(input, 'checked');
+  const isMarked = (input: Element) => inputType(input) === 'radio' && isChosen(input, 'checked');
   for (const radio of filterElements(root, isMarked)) {
     const form = formOwner(radio, query);
     forms.set(form, (forms.get(form) ?? new Map()).set(attribute(radio, 'name'), radio));
@@ -115,18 +116,18 @@ const checkedRadios = once((root: ParentNode, query) => {
 
 function checkedInGroup(radio: Element, query: Query): Element | undefined {
   const name = attribute(radio, 'name');
-  if (!name || radio.parent === null) return hasAttribute(radio, 'checked') ? radio : undefined;
+  if (!name || radio.parent === null) return isChosen(radio, 'checked') ? radio : undefined;
   return checkedRadios(query.root, query).get(formOwner(radio, query))?.get(name);
 }
 
 export const checked: Test = (element, query) => {
   if (htmlName(element) === 'option') {
     const select = selectOf(element, query);
-    if (!select || hasAttribute(select, 'multiple')) return hasAttribute(element, 'selected');
+    if (!select || hasAttribute(select, 'multiple')) return isChosen(element, 'selected');
     return chosenOption(select, query) === element;
   }
   const type = inputType(element);
-  if ((type !== 'checkbox' && type !== 'radio') || !hasAttribute(element, 'checked')) return false;
+  if ((type !== 'checkbox' && type !== 'radio') || !isChosen(element, 'checked')) return false;
   return type === 'checkbox' || checkedInGroup(element, query) === element;
 };
 

@@ -5,7 +5,7 @@ import { Brackets, tokensOf } from './tokens.js';
 
 /** `display: inline flex !important` */
 export interface Declaration {
-  /** In lower case, with escapes decoded. */
+  /** In lower case, unless it is a `--custom` one, and with escapes decoded. */
   property: string;
   /** Without comments, the whitespace at its ends, or `!important`. */
   value: CSSToken[];
@@ -22,7 +22,8 @@ export function* declarationsIn(
 ): Generator<Declaration> {
   for (const tokens of statementsIn(style)) {
     const [name] = tokens;
-    const property = name?.[0] === TokenType.Ident ? asciiLowerCase(name[4].value) : '';
+    const written = name?.[0] === TokenType.Ident ? name[4].value : '';
+    const property = written.startsWith('--') ? written : asciiLowerCase(written);
     if (!properties.has(property)) continue;
     const [colon, ...rest] = trim(tokens.slice(1));
     if (colon?.[0] !== TokenType.Colon) continue;
