@@ -3,8 +3,9 @@ import { missingShared } from '@x/test-support/shared';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Corpus, loadCorpus } from './corpus.js';
 import { crossValidate } from './cross-validate.js';
+import { metadataTable } from './metadata.js';
 import { runReadability } from './readability.js';
-import { contentTable, metadataTable } from './report.js';
+import { contentTable } from './report.js';
 import { examplesOf } from './training/examples.js';
 import { train } from './training/train.js';
 import { WEIGHTS_FILE, weightsSource } from './weights-file.js';
@@ -39,8 +40,14 @@ program
     );
     console.error('Running Readability');
     const entrants = { tagsift, Readability: runReadability(corpus) };
-    console.log(`${contentTable(corpus, entrants)}\n\n${metadataTable(corpus, entrants)}`);
+    const metadata = metadataTable(corpus, { Readability: entrants.Readability });
+    console.log(`${contentTable(corpus, entrants)}\n\n${metadata}`);
   });
+
+program
+  .command('metadata')
+  .description('print only the scores of metadata, which take no training')
+  .action(async () => console.log(metadataTable(await openCorpus())));
 
 program
   .command('train')

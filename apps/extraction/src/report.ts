@@ -1,12 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import {
-  type Corpus,
-  type LabelledPage,
-  partOf,
-  type Result,
-  siteOf,
-  type TextMeasure,
-} from './corpus.js';
+import type { Corpus, LabelledPage, Result, TextMeasure } from './corpus.js';
 
 /** The results of each extractor, by its name. */
 export type Entrants = Record<string, Map<LabelledPage, Result>>;
@@ -31,28 +24,6 @@ export function contentTable(corpus: Corpus, entrants: Entrants): string {
     ...types.map((type) => row(`Mixed: ${type}`, ofType(type), wordF1)),
     row('Mixed: article, by runs of four words', ofType('article'), shingleF1),
     row('Multilingual', multilingual, snippetF1),
-  ]);
-}
-
-/** The rules for metadata are written by looking at half of the sites, and judged on the others. */
-export function metadataTable(corpus: Corpus, entrants: Entrants): string {
-  const rows = (['mixed', 'multilingual'] as const).flatMap((set) =>
-    ['development', 'held-out'].map((half, part) => {
-      const pages = corpus[set].filter(({ url }) => partOf(siteOf(url), 2, 'metadata') === part);
-      const shares = Object.values(entrants).map((results) => {
-        const { title, author, date } = corpus.metadataAccuracy(pages, resultsFor(pages, results));
-        return [title, author, date].map((share) => share.toFixed(3)).join(' / ');
-      });
-      return [
-        `${set === 'mixed' ? 'Mixed' : 'Multilingual'}, ${half} sites`,
-        String(pages.length),
-        ...shares,
-      ];
-    }),
-  );
-  return markdownTable([
-    ['Title / author / date right', 'Pages', ...Object.keys(entrants)],
-    ...rows,
   ]);
 }
 

@@ -30,6 +30,14 @@ describe('the title', () => {
       `${meta('og:site_name', '茶の新聞')}${meta('og:title', '新茶の季節が始まる（茶の新聞）')}`,
       '新茶の季節が始まる',
     ],
+    [
+      '<title>专家：今年的春茶会比去年晚两个星期上市</title>',
+      '专家：今年的春茶会比去年晚两个星期上市',
+    ],
+    [
+      `${news('Tee wird teurer - das sind die Gründe')}<title>Tee wird teurer - das sind die Gründe</title>`,
+      'Tee wird teurer - das sind die Gründe',
+    ],
     ['<title>春茶今天开始上市了_生活频道_茶网</title>', '春茶今天开始上市了'],
     [
       `${meta('og:title', '햇차의 계절이 돌아왔다-생활ㅣ차신문')}<div>햇차의 계절이 돌아왔다</div>`,

@@ -1,6 +1,7 @@
+import { readMetadata, readMicrodata } from '@x/html-content';
 import type { Command } from 'commander';
-import { addExamples } from '../options.js';
-import { metadataOf, pageRecord } from '../pages/content.js';
+import { addExamples, limitOption } from '../options.js';
+import { pageRecord } from '../pages/content.js';
 import { pageBaseOption } from '../pages/link-options.js';
 import {
   addFilenameOptions,
@@ -12,18 +13,23 @@ import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
 
 export function define(command: Command): void {
-  command.addOption(pageBaseOption());
+  command.addOption(pageBaseOption()).option('--microdata', 'add the items of its microdata');
   addParserOptions(command);
   addFilenameOptions(command);
   addInputOptions(command);
-  addTreeLimits(command);
+  addTreeLimits(command).addOption(
+    limitOption('max-repeated-length', 'text that microdata repeats (default: 64M)'),
+  );
   addExamples(command, ['meta page.html', 'meta -b https://example.com/ site/ > pages.jsonl']);
   runOnPages(command, task);
 }
 
-export const task: PageTask<object> = {
+export const task: PageTask<{ microdata?: boolean }> = {
   async *run(page, settings) {
     const { document } = await page.load();
-    yield pageRecord(page, settings, await metadataOf(document, page));
+    const { url } = page;
+    const microdata =
+      settings.microdata && readMicrodata(document, { url, limits: settings.limits });
+    yield pageRecord(page, settings, { ...readMetadata(document, { url }), microdata });
   },
 };

@@ -34,6 +34,8 @@ export class Thing {
   /** In lower case and without their vocabulary: `newsarticle`. */
   readonly types: string[] = [];
   private readonly properties = new Map<string, Set<Literal | Thing>>();
+  /** Any number of things may refer to this one, and ask for its name. */
+  private ownTexts: Map<string, string> | undefined;
 
   constructor(id: string | null = null, element: Element | null = null) {
     this.id = id;
@@ -47,6 +49,7 @@ export class Thing {
 
   add(property: string, value: Literal | Thing): void {
     const term = termOf(property);
+    this.ownTexts = undefined;
     if (!this.properties.get(term)?.add(value)) this.properties.set(term, new Set([value]));
   }
 
@@ -84,10 +87,17 @@ export class Thing {
   }
 
   private static textOf(value: Literal | Thing, inner: string): string | undefined {
-    if (value instanceof Literal) return value.text || undefined;
-    for (const each of value.valuesOf(inner)) {
-      if (each instanceof Literal && each.text) return each.text;
+    return (value instanceof Literal ? value.text : value.ownText(inner)) || undefined;
+  }
+
+  private ownText(property: string): string {
+    this.ownTexts ??= new Map();
+    let text = this.ownTexts.get(property);
+    if (text === undefined) {
+      const literals = this.values(property).filter((value) => value instanceof Literal);
+      text = literals.find((literal) => literal.text !== '')?.text ?? '';
+      this.ownTexts.set(property, text);
     }
-    return undefined;
+    return text;
   }
 }

@@ -4,7 +4,7 @@ import { fold, squash } from './strings.js';
 
 /** What stands between the parts of a title. Scripts without spaces need none around it. */
 const SEPARATOR =
-  /( (?:[-–—―·•»«›>/~]|::?|\/\/|--) | ?[|｜│ㅣ] ?|(?<=[\u3000-\ud7af])(?:[-_–—―]{1,2}|：) ?| ?[-_](?=[\u3000-\ud7af]))/;
+  /( (?:[-–—―·•»«›>/~]|::?|\/\/|--) | ?[|｜│ㅣ] ?|(?<=[\u3000-\ud7af])[-_–—―]{1,2} ?| ?[-_](?=[\u3000-\ud7af]))/;
 
 /** The separators that are never the punctuation of a sentence. */
 export const BAR: RegExp = /[|｜│ㅣ]/;
@@ -49,8 +49,8 @@ export class Site {
     const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
     if (last.length > first.length && last.includes(' ') && this.isNamedAtLength(first))
       return last;
-    const [bracketed = '', name = ''] = / ?[(（【]([^(（【]{2,40})[)）】]$/.exec(title) ?? [];
-    return this.isNamed(name) ? title.slice(0, -bracketed.length) : title;
+    const [ending = '', name = ''] = / ?[(（【：]([^(（【：]{2,40}?)[)）】]?$/.exec(title) ?? [];
+    return this.isNamed(name) ? title.slice(0, -ending.length) : title;
   }
 
   /** A few words that start with the name, as "Ann Lee's Kitchen" does at annlee.example. */

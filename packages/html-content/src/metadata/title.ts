@@ -1,5 +1,6 @@
 // Chooses among the titles that a page declares and the headings that it shows.
 import { tidy } from '../markup/strings.js';
+import type { Thing } from '../markup/thing.js';
 import { MAX_TITLE_LENGTH } from '../page/head.js';
 import { textOf, wordsOf } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
@@ -43,24 +44,22 @@ export function findTitle(sources: Sources, site: Site): string | null {
 }
 
 function declaredTitles({ markup, subjects }: Sources, site: Site): Titles {
+  const headlineOf = (things: Thing[]) =>
+    things.flatMap((thing) => thing.text('headline') ?? []).slice(0, 1);
   const stated = [
-    ...subjects.things
-      .filter(({ element }) => !element)
-      .flatMap((thing) => thing.text('headline') ?? [])
-      .slice(0, 1),
+    ...headlineOf(subjects.things.filter(({ element }) => !element)),
     ...markup.meta('citation_title og:title twitter:title dc.title dcterms.title').slice(0, 5),
-    ...subjects.things
-      .filter(({ element }) => element)
-      .flatMap((thing) => thing.text('headline') ?? [])
-      .slice(0, 1),
+    ...headlineOf(subjects.things.filter(({ element }) => element)),
     ...subjects.texts('alternativeHeadline').slice(0, 1),
     markup.title,
   ].flatMap((title) => title.slice(0, MAX_TITLE_LENGTH) || []);
   const cut = stated.map((title) => site.cutFrom(title)).filter((title) => !site.isNamed(title));
   const [first] = cut;
-  // A title with parts left may still name the site, or a section of it.
-  const isWhole = first !== undefined && first !== markup.title && !BAR.test(first);
-  return { stated, cut, best: first === undefined || isWhole ? first : mainPart(first) };
+  if (first === undefined) return { stated, cut, best: undefined };
+  // A title with parts left may still name the site or a section, but those have short names.
+  const endsInClause = subjects.isNews && (partsOf(first).at(-1) ?? '').split(' ').length > 3;
+  const isWhole = !BAR.test(first) && (first !== markup.title || endsInClause);
+  return { stated, cut, best: isWhole ? first : mainPart(first) };
 }
 
 /** The headline, if the page declares it too: whole, without its labels, or as one of its elements. */
@@ -79,9 +78,9 @@ function declaredWording(
   const pieces = new Set(
     block.leaves.map(({ node }) => fold(node.type === 'text' ? node.text : '')),
   );
+  const isMostOfIt = (title: string) => title.length > own.length / (title === titles.best ? 3 : 2);
   return wordings.find(
-    (title) =>
-      squash(title) === squash(own) || (pieces.has(fold(title)) && title.length > own.length / 2),
+    (title) => squash(title) === squash(own) || (pieces.has(fold(title)) && isMostOfIt(title)),
   );
 }
 
