@@ -28,8 +28,8 @@ export interface Ending {
   isClosed: boolean;
 }
 
-/** The code in a text, in order. An opener for which `ignores` is true begins none. */
-export function findCode(text: string, ignores?: (offset: number) => boolean): Span[] {
+/** The code in a text, in order. */
+export function findCode(text: string): Span[] {
   if (!OPENER.test(text)) return [];
   const code: Span[] = [];
   const openers = new RegExp(OPENER, 'gi');
@@ -39,7 +39,7 @@ export function findCode(text: string, ignores?: (offset: number) => boolean): S
     const { index: start, 0: opener } = match;
     openers.lastIndex = start + 1;
     const simple = SIMPLE.find(([pattern]) => skip(pattern, text, start) > start);
-    if (start < (searched.get(simple ?? opener) ?? 0) || ignores?.(start)) continue;
+    if (start < (searched.get(simple ?? opener) ?? 0)) continue;
 
     const { end, isClosed } = simple
       ? seek(simple[1], text, start + 2)
@@ -56,19 +56,19 @@ export function findCode(text: string, ignores?: (offset: number) => boolean): S
 }
 
 /** The text with each stretch of code overwritten, by default with underscores. */
-export function maskCode(
+export function maskCode<Code extends Span>(
   text: string,
-  code: readonly Span[],
-  filler: (span: Span, index: number) => string = ({ start, end }) => '_'.repeat(end - start),
+  code: readonly Code[],
+  filler: (span: Code, index: number) => string = ({ start, end }) => '_'.repeat(end - start),
 ): string {
   return applyChanges(
     text,
-    code.map((span, index) => ({ ...span, text: filler(span, index) })),
+    code.map((span, index) => ({ start: span.start, end: span.end, text: filler(span, index) })),
   );
 }
 
 /** The end of the expression that begins with the one or more braces at `start`. */
-export function endOfBraces(text: string, start: number): Ending {
+function endOfBraces(text: string, start: number): Ending {
   const from = skip(/\{{1,4}/y, text, start);
   const closer = from - start > 1 ? '}}' : text[from] === '%' ? '%}' : '}';
   let depth = from - start;
@@ -86,7 +86,7 @@ export function endOfBraces(text: string, start: number): Ending {
 }
 
 /** `?>` ends a line comment, but not a string or a block comment. */
-function endOfPhp(text: string, start: number): Ending {
+export function endOfPhp(text: string, start: number): Ending {
   IN_PHP.lastIndex = start + 2;
   for (let match = IN_PHP.exec(text); match !== null; match = IN_PHP.exec(text)) {
     const { index, 0: found, 2: label } = match;

@@ -4,6 +4,7 @@ import type { NodeEdits } from './content/node-edits.js';
 import { bySourceOrder, planContent } from './content/plan.js';
 import { describe } from './elements.js';
 import type { Source } from './source.js';
+import { checkGuarantee } from './template/guarantee.js';
 import type { Change } from './types.js';
 
 /** All edits of a page, as sorted and disjoint changes of its source. */
@@ -28,5 +29,7 @@ export function planChanges(
     }
   }
   source.guard.checkChanges(inTags.sort(bySourceOrder));
-  return inContent.concat(inTags).sort(bySourceOrder);
+  const changes = inContent.concat(inTags).sort(bySourceOrder);
+  checkGuarantee(source, changes);
+  return changes;
 }

@@ -5,11 +5,16 @@ import { AttributeEdits } from './attributes/attribute-edits.js';
 import type { TagEdits } from './attributes/tag-edits.js';
 import { planChanges } from './changes.js';
 import { NodeEdits } from './content/node-edits.js';
+import { chooseLanguage } from './reading/language.js';
 import { Source } from './source.js';
-import type { Change, EditFragmentOptions, EditOptions, Replacement } from './types.js';
+import {
+  type Change,
+  type EditFragmentOptions,
+  type EditOptions,
+  READING_OPTIONS,
+  type Replacement,
+} from './types.js';
 import { copyReplacements } from './writing/replacements.js';
-
-const OPTIONS = ['template', 'fragment', 'context', 'scripting', 'xhtml', 'limits'] as const;
 
 /** Parses part of a page for editing. */
 export function edit(html: string, options: EditFragmentOptions): Page<Fragment>;
@@ -32,8 +37,8 @@ export class Page<Root extends Document | Fragment = Document> {
 
   constructor(html: string, options: EditOptions) {
     checkHtml(html);
-    checkOptions(options as EditFragmentOptions, OPTIONS);
-    this.#source = new Source(html, options);
+    checkOptions(options as EditFragmentOptions, [...READING_OPTIONS, 'allowCode']);
+    this.#source = new Source(html, { ...options, ...chooseLanguage(html, options) });
     this.#nodes = new NodeEdits(this.#source);
     this.#attributes = new AttributeEdits(this.#source);
     this.document = this.#source.document as Root;
@@ -70,16 +75,20 @@ export class Page<Root extends Document | Fragment = Document> {
     this.#editTag(element, (tag) => tag.removeToken(string(name, 'name'), string(token, 'token')));
   }
 
+  /** Puts `token` in the place of `old` in a list such as `class`, if that is there. */
+  replaceToken(element: Element, name: string, old: string, token: string): void {
+    this.#editTag(element, (tag) =>
+      tag.replaceToken(string(name, 'name'), string(old, 'old token'), string(token, 'token')),
+    );
+  }
+
   /** Makes `text` the whole content of an element, or the text of a text node. */
   setText(node: Element | Text, text: string): void {
     if (node?.type !== 'text') this.#nodes.setContent(this.#element(node), asText(text));
     else this.replaceInText(node, [{ start: 0, end: node.text.length, ...asText(text) }]);
   }
 
-  /** Sets a text node to its original text with parts replaced. The rest keeps its spelling. */
-  replaceInText(node: Text, replacements: readonly Replacement[]): void;
-  /** The same for the text of a comment, in which nothing is escaped. */
-  replaceInText(node: Comment, replacements: readonly Replacement[]): void;
+  /** Sets a text node or a comment to its original text with parts replaced. The rest keeps its spelling. */
   replaceInText(node: Text | Comment, replacements: readonly Replacement[]): void {
     const { type } = this.#child(node);
     if (type !== 'text' && type !== 'comment')

@@ -2,10 +2,13 @@ import { type Element, type Node, type ParentNode, walk } from '@x/html-ast';
 import { isHtml } from '@x/html-core/nodes';
 import { makeReadOnly } from '@x/html-core/read-only';
 import type { TextMode } from '@x/html-tokenizer';
+import type { Code, Dialect } from './dialects/dialect.js';
+import { DIALECTS } from './dialects/names.js';
 import { contextElement, textModeOf } from './elements.js';
 import { type Refuse, refuser } from './error.js';
 import { type ReadOptions, type Root, read } from './reading/read.js';
 import { Guard } from './template/guard.js';
+import { NewCode } from './template/new-code.js';
 
 /** How far `has` climbs before it remembers the way. */
 const SHORT_CLIMB = 32;
@@ -21,6 +24,12 @@ export class Source {
   readonly newline: string;
   readonly refuse: Refuse;
   readonly guard: Guard;
+  /** Null for a page without template code. */
+  readonly dialect: Dialect | null;
+  readonly code: readonly Code[];
+  readonly newCode: NewCode;
+  /** Where the tags start that are hidden from the parser's rules. */
+  readonly renamed: readonly number[];
   readonly templates: Element[] = [];
   readonly noscripts: Element[] = [];
 
@@ -47,7 +56,11 @@ export class Source {
     this.xhtml = Boolean(xhtml || template);
     this.newline = /\r\n?|\n/.exec(html)?.[0] ?? '\n';
     this.refuse = refuser(html);
-    this.guard = new Guard(html, reading, options, this.refuse);
+    this.dialect = DIALECTS[options.dialect];
+    this.code = reading.code;
+    this.newCode = new NewCode(this.dialect, options.allowCode === true);
+    this.renamed = reading.renamed;
+    this.guard = new Guard(this, reading);
     this.context = context === undefined ? null : contextElement(context);
     for (const node of walk(this.document, { templates: true })) this.register(node);
   }

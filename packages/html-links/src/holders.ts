@@ -8,6 +8,7 @@ import {
   walk,
 } from '@x/html-ast';
 import { isConditional } from '@x/html-core/comments';
+import { codeNote } from '@x/html-core/markup';
 import { hasAttribute, isHtml, keyword } from '@x/html-core/nodes';
 import { lazyUrlPlace, urlPlace } from '@x/html-core/url-places';
 import type { Budget } from './budget.js';
@@ -63,7 +64,7 @@ function addAttributes(
   for (const node of element.attributes) {
     const place = urlPlace(element, node.name) ?? (lazy ? lazyUrlPlace(element, node.name) : null);
     if (place !== null) {
-      const parts = linksIn(node.value, (text) => readValue(text, place), element, node, budget);
+      const parts = linksIn(node, (text) => readValue(text, place), element, budget);
       if (parts.length > 0) holders.push({ type: 'attribute', element, node, parts });
     } else if (node.name === 'srcdoc' && isHtml(element, 'iframe')) {
       holders.push({ type: 'srcdoc', element, node });
@@ -76,7 +77,7 @@ function addTexts(element: Element, holders: (Holder | Nested)[], budget: Budget
   if (read === null) return;
   for (const node of element.children) {
     if (node.type !== 'text') continue;
-    const parts = linksIn(node.text, read, element, null, budget);
+    const parts = linksIn(node, read, element, budget);
     if (parts.length > 0) holders.push({ type: 'text', element, node, parts });
   }
 }
@@ -91,15 +92,10 @@ function styleSheet(text: string): Iterable<Part> {
   return css(text, 'image');
 }
 
-function linksIn(
-  text: string,
-  read: Reader,
-  element: Element,
-  attribute: Attribute | null,
-  budget: Budget,
-): Part[] {
+function linksIn(node: Attribute | Text, read: Reader, element: Element, budget: Budget): Part[] {
   const parts: Part[] = [];
-  for (const part of readAroundCode(text, read)) {
+  const [text, attribute] = 'value' in node ? [node.value, node] : [node.text, null];
+  for (const part of readAroundCode(text, read, codeNote(node)?.spans)) {
     if (!isLink(part, element, attribute)) continue;
     budget.countLink();
     parts.push(part);

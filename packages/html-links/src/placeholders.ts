@@ -25,23 +25,50 @@ export function startOfPlaceholder(raw: string): number {
   return found.length > 0 ? Math.min(...found) : -1;
 }
 
-/** The URLs in a text, in which each piece of template code is part of one word. */
-export function* readAroundCode(text: string, read: Reader): Generator<Part> {
-  const code = findCode(text);
+/**
+ * The URLs in a text, in which each piece of template code is part of one word. html-edit knows the
+ * `code` of a template in any language. Elsewhere, it is told by the usual delimiters.
+ */
+export function* readAroundCode(
+  text: string,
+  read: Reader,
+  code = findCode(text),
+): Generator<Part> {
   for (const part of read(maskCode(text, code))) {
-    if (overlapping(code, part).length === 0) yield part;
-    else yield { ...part, raw: text.slice(part.start, part.end), spell: aroundCode(part.spell) };
+    const inside = overlapping(code, part);
+    if (inside[0] === undefined) {
+      yield part;
+      continue;
+    }
+    const pieces = inside.map(({ start, end }) => text.slice(start, end));
+    const raw = text.slice(part.start, part.end);
+    yield {
+      ...part,
+      raw,
+      codeStart: inside[0].start - part.start,
+      spell: aroundCode(part.spell, pieces),
+    };
   }
 }
 
-/** Spells a URL, but leaves its code as it is. */
-function aroundCode(spell: Spell): Spell {
+/** Spells a URL, but leaves its code as it is: the `known` pieces, or else what looks like code. */
+function aroundCode(spell: Spell, known: readonly string[]): Spell {
   return (url) => {
-    const code = findCode(url);
+    const code = locate(url, known) ?? findCode(url);
     let mark = 'code';
     while (url.includes(mark)) mark += mark.length;
     const pieces = spell(maskCode(url, code, () => mark)).split(mark);
     const textOf = (span: Span | undefined) => (span ? url.slice(span.start, span.end) : '');
     return pieces.map((piece, index) => piece + textOf(code[index])).join('');
   };
+}
+
+function locate(text: string, pieces: readonly string[]): Span[] | null {
+  const spans: Span[] = [];
+  for (const piece of pieces) {
+    const start = text.indexOf(piece, spans.at(-1)?.end);
+    if (start < 0) return null;
+    spans.push({ start, end: start + piece.length });
+  }
+  return spans;
 }

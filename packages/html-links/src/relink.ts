@@ -9,14 +9,11 @@ import type { Link, LinkOptions, Rewrite } from './types.js';
  * Calls `rewrite` with each link of a page from `edit()`, in document order, and records the URLs
  * that it returns as edits, escaped for where they land.
  */
-export function relink(page: Page, rewrite: Rewrite, options?: LinkOptions): void;
-/** The same for part of a page. */
 export function relink(
   page: Page<Document | Fragment>,
   rewrite: Rewrite,
-  options?: LinkOptions,
-): void;
-export function relink(page: Page<Root>, rewrite: Rewrite, options: LinkOptions = {}): void {
+  options: LinkOptions = {},
+): void {
   if (typeof page?.replaceInAttribute !== 'function') {
     throw new TypeError('Expected a page: pass the HTML to edit() of @x/html-edit first.');
   }
@@ -33,8 +30,8 @@ function relinkScope(page: Page<Root>, scope: Scope, rewrite: Rewrite): void {
         ? replaceUrls(scope, holder, rewrite)
         : relinkNested(scope, holder, rewrite);
     if (replacements.length === 0) continue;
-    if (holder.type === 'text') page.replaceInText(holder.node, replacements);
-    else if (holder.type === 'comment') page.replaceInText(holder.node, replacements);
+    if (holder.type === 'text' || holder.type === 'comment')
+      page.replaceInText(holder.node, replacements);
     else page.replaceInAttribute(holder.element, holder.node.name, replacements);
   }
 }
@@ -46,8 +43,8 @@ export function relinkNested(scope: Scope, nested: Nested, rewrite: Rewrite): Re
   return page.changes();
 }
 
-function openNested({ parseOptions, isTemplate }: Scope, { type, node }: Nested): Page<Root> {
-  const options = { ...parseOptions, template: isTemplate };
+function openNested({ parseOptions, dialect }: Scope, { type, node }: Nested): Page<Root> {
+  const options = { ...parseOptions, dialect };
   return type === 'srcdoc'
     ? edit(node.value, options)
     : edit(node.text, { ...options, fragment: true });

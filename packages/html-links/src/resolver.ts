@@ -1,4 +1,6 @@
+import type { Attribute } from '@x/html-ast';
 import { detached } from '@x/html-core/engine';
+import { codeNote } from '@x/html-core/markup';
 import { cleanUrl, trimUrl } from '@x/html-core/url-syntax';
 import { type Charset, encode, sets } from '@x/percent';
 import { startOfPlaceholder } from './placeholders.js';
@@ -16,9 +18,10 @@ export class Resolver {
   ) {}
 
   /** Only what comes before a placeholder is resolved. The rest stays as it is written. */
-  resolve({ raw, isUtf8 }: Pick<Part, 'raw' | 'isUtf8'>): string | null {
-    const start = startOfPlaceholder(raw);
-    if (start < 0) return this.parse(raw, isUtf8);
+  resolve({ raw, isUtf8, codeStart = raw.length }: Part): string | null {
+    const placeholder = startOfPlaceholder(raw);
+    const start = placeholder < 0 ? codeStart : Math.min(placeholder, codeStart);
+    if (start === raw.length) return this.parse(raw, isUtf8);
     // In `http{{ s }}://`, what looks like a relative path is part of a scheme.
     if (start === 0 || (/^[^/?#]*:\/\//.test(raw) && !raw.slice(0, start).includes(':')))
       return null;
@@ -40,9 +43,10 @@ export class Resolver {
   }
 
   /** https://html.spec.whatwg.org/#set-the-frozen-base-url */
-  withBase(href: string | null): Resolver {
+  withBase(attribute: Attribute | undefined): Resolver {
+    const href = attribute?.value ?? null;
     // Nothing can be resolved against a base that is still to be filled in.
-    if (href !== null && startOfPlaceholder(trimUrl(href)) >= 0)
+    if (attribute && (codeNote(attribute) || startOfPlaceholder(trimUrl(attribute.value)) >= 0))
       return new Resolver(undefined, this.charset);
     const base = href === null ? null : this.parse(href, false);
     if (base === null || /^(?:data|javascript):/.test(base)) return this;

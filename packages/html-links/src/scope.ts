@@ -1,7 +1,8 @@
-import { type Element, getAttribute, type ParseOptions } from '@x/html-ast';
+import type { Element, ParseOptions } from '@x/html-ast';
 import { detached } from '@x/html-core/engine';
 import { checkOptions } from '@x/html-core/guards';
-import { isTemplate, markupOf } from '@x/html-core/markup';
+import { templateNote } from '@x/html-core/markup';
+import type { DialectName } from '@x/html-edit';
 import { getCharset } from '@x/html-encoding';
 import { Budget } from './budget.js';
 import { type Holder, type Nested, type Root, type ScanOptions, scan } from './holders.js';
@@ -25,8 +26,8 @@ export class Scope {
   readonly resolver: Resolver;
   /** How to parse the markup that is nested in this tree. */
   readonly parseOptions: ParseOptions;
-  /** Whether template code was hidden from the parser. */
-  readonly isTemplate: boolean;
+  /** The language of a template. */
+  readonly dialect: DialectName | undefined;
   private readonly positions: Positions;
 
   private constructor(
@@ -37,10 +38,11 @@ export class Scope {
   ) {
     const { holders, base } = scan(root, settings);
     this.holders = holders;
-    this.resolver = fallback.withBase(base && getAttribute(base, 'href'));
+    this.resolver = fallback.withBase(base?.attributes.find(({ name }) => name === 'href'));
     this.parseOptions = { scripting: root.scripting, limits: settings.limits };
-    this.isTemplate = isTemplate(root);
-    this.positions = new Positions(markupOf(root));
+    const template = templateNote(root);
+    this.dialect = template?.dialect as DialectName | undefined;
+    this.positions = new Positions(template?.markup ?? root.source);
   }
 
   static ofPage(root: Root, options: LinkOptions): Scope {

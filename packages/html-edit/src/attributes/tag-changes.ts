@@ -4,6 +4,7 @@ import type { Span } from '@x/html-ast';
 import { overlapping, skip } from '@x/html-core/spans';
 import { type Ending, separator, TAG_NAME } from '@x/html-core/tag-syntax';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
+import type { Code } from '../dialects/dialect.js';
 import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { changeValue } from './value.js';
@@ -22,7 +23,7 @@ export interface Tag {
   start: number;
   spans: AttributeSpan[];
   /** The template code that stands between the attributes. */
-  code: Span[];
+  code: Code[];
 }
 
 /** What becomes of a written attribute. */

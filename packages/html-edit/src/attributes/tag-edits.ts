@@ -9,14 +9,16 @@ import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { escapeValue } from '../writing/escape.js';
 import { difference, narrowReplacements } from '../writing/replacements.js';
+import { binderOf, TagRules } from './in-templates.js';
 import { isAttributeName, parserObjection } from './rules.js';
 import { startTagsOf } from './start-tags.js';
 import { changeTag, readTag, type Slot, type Tag } from './tag-changes.js';
-import { withoutToken, withToken } from './tokens.js';
+import { type List, withoutToken, withToken, withTokenReplaced } from './tokens.js';
 
 /** The edits of one element's attributes, which its clones share. */
 export class TagEdits {
   private readonly tags: Tag[];
+  private readonly rules: TagRules;
   /** The attributes of the original, by their names in lower case. */
   private readonly written = new Map<string, Slot>();
   /** The attributes as the edits so far leave them. */
@@ -29,6 +31,7 @@ export class TagEdits {
     private readonly element: Element,
   ) {
     this.tags = startTagsOf(source, element).map((start) => readTag(source, start));
+    this.rules = new TagRules(source, element, this.tags);
     const values = new Map(
       element.attributes.map(({ name, value }) => [asciiLowerCase(name), value]),
     );
@@ -46,8 +49,18 @@ export class TagEdits {
 
   set(name: string, value: string): void {
     const key = asciiLowerCase(name);
-    const slot = this.current.get(key) ?? this.removed(key) ?? this.create(name);
-    this.update(key, slot, difference(slot.original, value));
+    const slot = this.slotFor(name);
+    if (value !== slot.original || slot.span === null)
+      this.rules.checkUnconditional(key, slot.span);
+    const isExpression =
+      slot.span && value !== slot.original && this.source.newCode.isExpression(value);
+    if (slot.span && isExpression) {
+      // It has to lose its quotes, so it is written anew.
+      this.source.guard.checkOverwrite(slot.span);
+      this.update(key, this.create(name), difference('', value));
+    } else {
+      this.update(key, slot, difference(slot.original, value));
+    }
   }
 
   replaceIn(name: string, replacements: readonly Replacement[]): void {
@@ -60,6 +73,7 @@ export class TagEdits {
 
   remove(name: string): void {
     const key = asciiLowerCase(name);
+    this.rules.checkChange(key, this.written.get(key)?.span ?? null);
     if (!this.current.has(key)) return;
     this.checkValue(key, null);
     this.current.delete(key);
@@ -74,6 +88,9 @@ export class TagEdits {
     if (newKey !== key) {
       const replaced = this.current.get(newKey);
       this.checkWrittenOnce(slot);
+      this.rules.checkChange(key, slot.span);
+      if (binderOf(this.source, this.element, newKey) !== key)
+        this.rules.checkChange(newKey, replaced?.span ?? null);
       if (replaced) this.checkWrittenOnce(replaced);
       if (replaced?.span) this.source.guard.checkOverwrite(replaced.span);
       this.checkValue(key, null);
@@ -85,12 +102,21 @@ export class TagEdits {
   }
 
   addToken(name: string, token: string): void {
-    this.set(name, withToken(this.listOf(name, token), asciiLowerCase(name), token));
+    const list = this.listOf(name, token);
+    const span = this.current.get(list.name)?.span ?? null;
+    if (span === null) this.rules.checkNewList(list.name);
+    this.rules.checkUnconditional(list.name, span);
+    this.setList(name, withToken(list, token));
   }
 
   removeToken(name: string, token: string): void {
     const list = this.listOf(name, token);
-    if (list !== '') this.set(name, withoutToken(list, asciiLowerCase(name), token));
+    if (list.value !== '') this.setList(name, withoutToken(list, token));
+  }
+
+  replaceToken(name: string, old: string, token: string): void {
+    const list = this.listOf(name, old, token);
+    if (list.value !== '') this.setList(name, withTokenReplaced(list, old, token));
   }
 
   /** The changes to the tags that are written, in order. New attributes go into the first. */
@@ -113,10 +139,12 @@ export class TagEdits {
   additions(at: number): Change[] {
     return [...this.current.values()].flatMap(({ span, name, replacements }) => {
       if (span !== null) return [];
-      const value = escapeValue(applyChanges('', replacements), '"', this.source.newline);
+      const value = applyChanges('', replacements);
+      const isBare = this.source.newCode.isExpression(value);
+      const written = isBare ? value : `"${escapeValue(value, '"', this.source)}"`;
       return [
         { start: at, end: at, text: ` ${name}`, verbatim: true },
-        { start: at, end: at, text: `="${value}"`, verbatim: false },
+        { start: at, end: at, text: `=${written}`, verbatim: false },
       ];
     });
   }
@@ -142,10 +170,23 @@ export class TagEdits {
   }
 
   /** The value that an attribute has by now. */
-  private listOf(name: string, token: string): string {
-    if (!/^[^\t\n\f\r ]+$/.test(token)) this.refuse(`${JSON.stringify(token)} is not one token`);
-    const slot = this.current.get(asciiLowerCase(name));
-    return slot ? applyChanges(slot.original, slot.replacements) : '';
+  private listOf(name: string, ...tokens: string[]): List {
+    const invalid = tokens.find((token) => !/^[^\t\n\f\r ]+$/.test(token));
+    if (invalid !== undefined) this.refuse(`${JSON.stringify(invalid)} is not one token`);
+    const key = asciiLowerCase(name);
+    const slot = this.current.get(key);
+    const value = slot ? applyChanges(slot.original, slot.replacements) : '';
+    return { name: key, value, code: this.source.newCode.inValue(value) };
+  }
+
+  private setList(name: string, value: string): void {
+    const slot = this.slotFor(name);
+    this.update(asciiLowerCase(name), slot, difference(slot.original, value));
+  }
+
+  private slotFor(name: string): Slot {
+    const key = asciiLowerCase(name);
+    return this.current.get(key) ?? this.removed(key) ?? this.create(name);
   }
 
   /** A duplicate stays only as long as the attribute that hides it keeps its name. */
@@ -181,7 +222,11 @@ export class TagEdits {
     const value = applyChanges(original, replacements);
     this.checkValue(key, value);
     this.checkWrittenOnce(slot);
-    guard.checkNoNewCode(this.element.start, original, value);
+    if (span === null || value !== original) {
+      this.rules.checkChange(key, span);
+      if (span) this.rules.checkValue(key, span);
+      guard.checkNewValue(this.element.start, original, value);
+    }
     slot.replacements = span?.value
       ? guard.aroundCode(span.value, original, replacements)
       : replacements;
@@ -196,7 +241,6 @@ export class TagEdits {
 
   private checkName(name: string): void {
     if (!isAttributeName(name)) this.refuse(`${JSON.stringify(name)} is not an attribute name`);
-    this.source.guard.checkNoNewCode(this.element.start, '', name);
   }
 
   private checkValue(key: string, value: string | null): void {

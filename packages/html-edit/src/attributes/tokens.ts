@@ -2,49 +2,63 @@
 import type { Span } from '@x/html-ast';
 import { asciiLowerCase, words } from '@x/html-core/ascii';
 import { applyChanges } from '@x/html-core/spans';
-import { findCode, maskCode } from '@x/html-core/template-code';
+import type { Code } from '../dialects/dialect.js';
 import { Blocks } from '../template/blocks.js';
+import { wholeWords } from '../template/words.js';
 
 /** The lists whose tokens mean the same in any letter case. */
 const IGNORES_CASE = /* @__PURE__ */ words('rel rev sandbox blocking autocomplete sizes');
 
-/** `list` is the value of the attribute `name`. */
-export function withToken(list: string, name: string, token: string): string {
-  const code = findCode(list);
-  const blocks = new Blocks(list, code);
-  // One inside `{% if %}` is there only sometimes.
-  const isThere = find(list, code, name, token).some(({ end }) =>
-    blocks.isBalanced({ start: 0, end }),
-  );
-  if (isThere) return list;
-  return /[^\t\n\f\r ]/.test(list.slice(-1)) ? `${list} ${token}` : list + token;
+/** The value of the attribute `name`, and the template code in it. */
+export interface List {
+  name: string;
+  value: string;
+  code: readonly Code[];
 }
 
-export function withoutToken(list: string, name: string, token: string): string {
+export function withToken(list: List, token: string): string {
+  const { value } = list;
+  if (alwaysHas(list, token)) return value;
+  return /[^\t\n\f\r ]/.test(value.slice(-1)) ? `${value} ${token}` : value + token;
+}
+
+export function withoutToken(list: List, token: string): string {
+  const { value } = list;
   let kept = 0;
   let isFirst = true;
-  const deletions = find(list, findCode(list), name, token).map(({ start, end }) => {
+  const deletions = find(list, token).map(({ start, end }) => {
     // A token takes the space before it along, or at the start of the list the space after it.
-    if (!isSpace(list[end]) && end < list.length && start > 0) return { start, end, text: '' };
-    while (start > kept && isSpace(list[start - 1])) start--;
+    if (!isSpace(value[end]) && end < value.length && start > 0) return { start, end, text: '' };
+    while (start > kept && isSpace(value[start - 1])) start--;
     isFirst &&= start === kept;
-    while (isFirst && isSpace(list[end])) end++;
+    while (isFirst && isSpace(value[end])) end++;
     kept = end;
     return { start, end, text: '' };
   });
-  return applyChanges(list, deletions);
+  return applyChanges(value, deletions);
 }
 
-/** Code that prints is part of the token that it touches, and other code parts tokens. */
-function find(list: string, code: readonly Span[], name: string, token: string): Span[] {
-  const masked = maskCode(list, code, ({ start, end }) => {
-    const prints = /^(?:\{\{(?![#/^]|else)|\{!!|<[?%]=|<\?php\s+echo)/.test(list.slice(start, end));
-    return (prints ? '\0' : ' ').repeat(end - start);
-  });
+export function withTokenReplaced(list: List, old: string, token: string): string {
+  const found = find(list, old);
+  const isRespelled = found[0]?.start === find(list, token)[0]?.start;
+  if (!isRespelled && alwaysHas(list, token)) return withoutToken(list, old);
+  return applyChanges(
+    list.value,
+    found.map(({ start, end }) => ({ start, end, text: token })),
+  );
+}
+
+/** One inside `{% if %}` is there only sometimes. */
+function alwaysHas(list: List, token: string): boolean {
+  const blocks = new Blocks(list.code);
+  return find(list, token).some(({ end }) => blocks.isBalanced({ start: 0, end }));
+}
+
+function find({ name, value, code }: List, token: string): Span[] {
   const fold = IGNORES_CASE.has(name) ? asciiLowerCase : String;
-  return [...masked.matchAll(/[^\t\n\f\r ]+/g)]
-    .filter(([found]) => fold(found) === fold(token))
-    .map(({ index }) => ({ start: index, end: index + token.length }));
+  return wholeWords(value, code).filter(
+    ({ start, end }) => fold(value.slice(start, end)) === fold(token),
+  );
 }
 
 function isSpace(character = ''): boolean {

@@ -8,18 +8,19 @@ import { decode, toSource } from '../writing/stretch.js';
 
 /** The changes that make replacements in the `original` value of a written attribute. */
 export function changeValue(
-  { markup, newline, guard }: Source,
+  source: Source,
   attribute: AttributeSpan,
   original: string,
   replacements: readonly Replacement[],
 ): Change[] {
+  const { markup, guard } = source;
   const wanted = applyChanges(original, replacements);
   if (wanted === original) return [];
   const quote = attribute.quote || '"';
   const spell = ({ start, end, text }: Replacement) =>
-    change(start, end, escapeValue(text, quote, newline));
+    change(start, end, escapeValue(text, quote, source));
   if (attribute.value === null) {
-    return [change(attribute.end, attribute.end, `="${escapeValue(wanted, quote, newline)}"`)];
+    return [change(attribute.end, attribute.end, `="${escapeValue(wanted, quote, source)}"`)];
   }
 
   const { start, end } = attribute.value;

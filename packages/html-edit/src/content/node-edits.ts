@@ -2,6 +2,8 @@
 import type { ChildNode, Comment, Element, ParentNode, Text } from '@x/html-ast';
 import { isHtml } from '@x/html-core/nodes';
 import { applyChanges } from '@x/html-core/spans';
+import { binderOf } from '../attributes/in-templates.js';
+import { CONTENT } from '../dialects/dialect.js';
 import { describe, hasEndTag, isVoid } from '../elements.js';
 import type { Source } from '../source.js';
 import type { Replacement } from '../types.js';
@@ -39,6 +41,7 @@ export class NodeEdits {
     this.checkEdge(node, 'before');
     this.checkEdge(node, 'after');
     const [open, close] = wrapperPieces(this.source, node.parent as ParentNode, html, node.start);
+    this.source.guard.checkMove(node, open.opens);
     this.add(node, 'before', open);
     this.add(node, 'after', close);
   }
@@ -66,6 +69,7 @@ export class NodeEdits {
 
   replace(node: ChildNode, content: Content): void {
     this.checkEdge(node, 'after');
+    this.source.guard.checkRemoval(node);
     if (node.type === 'text') this.checkInOnePlace(node);
     const piece = this.piece(node.parent as ParentNode, content, node);
     this.of(node).fate = piece;
@@ -97,6 +101,7 @@ export class NodeEdits {
         `${describe(element)} is implied, and has no tags to remove`,
       );
     }
+    for (const node of [element, ...element.children]) this.source.guard.checkMove(node);
     this.of(element).fate = 'unwrap';
   }
 
@@ -135,13 +140,12 @@ export class NodeEdits {
     else this.source.guard.checkEnd(node);
   }
 
-  private checkComment({ start, text: before }: Comment, text: string): void {
+  private checkComment({ start }: Comment, text: string): void {
     const { source } = this;
     if (!source.markup.startsWith('<!--', start)) {
       source.refuse(start, 'this comment is not written as <!-- … -->');
     }
     if (/^-?>|--!?>|\0/.test(text)) source.refuse(start, 'a comment cannot hold this text');
-    source.guard.checkNoNewCode(start, before, text);
   }
 
   private checkHasContent(element: Element): void {
@@ -150,6 +154,9 @@ export class NodeEdits {
     if (isHtml(element, 'selectedcontent')) this.refuseCopies(element);
     if (isVoid(element))
       this.source.refuse(element.start, `${describe(element)} cannot have content`);
+    const binder = binderOf(this.source, element, CONTENT);
+    if (binder)
+      this.source.refuse(element.start, `${binder} gives ${describe(element)} its content`);
   }
 
   private checkNotCopy(node: ChildNode): void {

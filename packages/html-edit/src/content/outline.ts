@@ -1,14 +1,16 @@
 // The last guard against a corrupt page: the output is parsed, and must have the intended shape.
 import type { ChildNode, Element, ParentNode } from '@x/html-ast';
 import { isHtml } from '@x/html-core/nodes';
+import { TABLE_PARTS } from '@x/html-core/parsing';
 import { contentsOf, describe, ROOTS } from '../elements.js';
-import { type Root, read } from '../reading/read.js';
+import type { Root } from '../reading/read.js';
 import type { Source } from '../source.js';
-import type { EditOptions } from '../types.js';
+import { isCode } from '../template/restore.js';
 
 /**
  * A tree as a flat list, to compare. It leaves out what an edit may move without harm: whitespace,
- * and the bounds of `<html>`, `<head>` and `<body>`, which the parser always supplies.
+ * and the bounds of `<html>`, `<head>` and `<body>`, which the parser always supplies. Template code
+ * has a check of its own.
  */
 export class Outline {
   readonly lines: string[] = [];
@@ -16,6 +18,7 @@ export class Outline {
   readonly nodes: ChildNode[] = [];
   /** Comments outside the body. The parser sorts later content in before them, so they have no order. */
   private readonly outerComments: [text: string, node: ChildNode][] = [];
+  private readonly passedOver = new Set<Element>();
   private inText = false;
   /** How many elements are open, other than the roots. */
   private depth = 0;
@@ -23,11 +26,15 @@ export class Outline {
   /** `bodyEnd` is the offset of the first `</body>` or `</html>`. */
   constructor(
     private readonly bodyEnd: number,
-    private readonly options: EditOptions,
+    private readonly source: Source,
   ) {}
 
   open(element: Element, attributes = element.attributes, node: ChildNode = element): void {
     const { namespace, tagName } = element;
+    if (this.comesAndGoes(element, node) && attributes.length === 0) {
+      this.passedOver.add(element);
+      return;
+    }
     if (!isHtml(element, ROOTS)) this.depth++;
     else if (attributes.length === 0) return;
     let line = `<${namespace} ${tagName}`;
@@ -36,13 +43,13 @@ export class Outline {
   }
 
   close(element: Element, node: ChildNode = element): void {
-    if (isHtml(element, ROOTS)) return;
+    if (isHtml(element, ROOTS) || this.passedOver.delete(element)) return;
     this.depth--;
     this.add('>', node);
   }
 
   text(text: string, node: ChildNode): void {
-    const visible = text.replace(/[\t\n\f\r ]+/g, '');
+    const visible = this.source.newCode.without(text).replace(/[\t\n\f\r ]+/g, '');
     if (visible === '') return;
     if (this.inText) this.lines[this.lines.length - 1] += visible;
     else this.add(`"${visible}`, node);
@@ -52,7 +59,7 @@ export class Outline {
   /** A comment or a processing instruction, which is written at the offset `at`. */
   comment(text: string, parent: ParentNode | null, node: ChildNode, at = node.start): void {
     // A template is not given a `<body>` tag just to keep its first comment in the body.
-    const isOuter = this.options.template
+    const isOuter = this.source.options.template
       ? this.depth === 0
       : parent?.type === 'document' || isHtml(parent, 'html') || isHtml(parent, 'head');
     if (isOuter || at > this.bodyEnd) this.outerComments.push([text, node]);
@@ -63,12 +70,18 @@ export class Outline {
     if (node.type === 'text') this.text(node.text, node);
     else if (node.type === 'comment') this.comment(node.text, node.parent, node);
     else if (node.type === 'doctype') this.add(node.type, node);
-    else this.comment(`${node.target} ${node.data}`, node.parent, node);
+    else if (!isCode(node)) this.comment(`${node.target} ${node.data}`, node.parent, node);
   }
 
   end(): void {
     this.outerComments.sort(([a], [b]) => Number(a > b) - Number(a < b));
     for (const [text, node] of this.outerComments) this.add(`?${text}`, node);
+  }
+
+  /** In a template, whether a `<tbody>` is implied depends on what its loops give. */
+  private comesAndGoes(element: Element, node: ChildNode): boolean {
+    const isImplied = node === element && element.origin === 'implied';
+    return this.source.options.template && isImplied && isHtml(element, TABLE_PARTS);
   }
 
   private add(line: string, node: ChildNode): void {
@@ -103,16 +116,16 @@ export function writtenContents(element: Element): readonly ChildNode[] {
   return isHtml(element, 'selectedcontent') ? [] : contentsOf(element);
 }
 
-/** Refuses `output`, whose body ends at `bodyEnd`, unless it parses to the `expected` outline. */
+/** Refuses `output`, whose body ends at `bodyEnd`, unless it has the `expected` outline. */
 export function checkOutline(
   source: Source,
-  output: string,
+  output: Root,
   bodyEnd: number,
   expected: Outline,
 ): void {
-  const actual = new Outline(bodyEnd, source.options);
+  const actual = new Outline(bodyEnd, source);
   const hadHead = expected.nodes.some((node) => isHtml(node, 'head'));
-  traverse(read(output, source.options).root, {
+  traverse(output, {
     enter(node) {
       if (node.type !== 'element') actual.leaf(node);
       // Once what stood before it is removed, a `<head>` tag counts again, with its attributes.

@@ -3,9 +3,9 @@ import type { Element, Node, ParentNode } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
 import { RAW_TEXT } from '@x/html-core/elements';
 import { isHtml } from '@x/html-core/nodes';
-import { findCode } from '@x/html-core/template-code';
 import { attributeSpans, type Token, tokenize } from '@x/html-tokenizer';
 import { decodesReferences, describe, holdsText, namespaceIn } from '../elements.js';
+import { findCode } from '../reading/language.js';
 import type { Source } from '../source.js';
 import { hideCode } from '../template/hide.js';
 import { escapeText, withNewlines } from '../writing/escape.js';
@@ -53,8 +53,9 @@ export function textPiece(
 
 export function markupPiece(source: Source, parent: ParentNode, html: string, at: number): Piece {
   const mode = source.textModeIn(parent);
-  if (html === '' || !decodesReferences(mode)) return textPiece(source, parent, html, at, html);
   const written = withNewlines(html, source.newline);
+  source.newCode.admit(written);
+  if (html === '' || !decodesReferences(mode)) return textPiece(source, parent, html, at, html);
   if (mode === 'rcdata') {
     checkEndTag(source, parent, html, at);
     const parts = [{ text: written, verbatim: false }];
@@ -74,7 +75,7 @@ export function markupPiece(source: Source, parent: ParentNode, html: string, at
   return { parent, parts, text: null, isMarkup: true, opening: openingOf(tokens) };
 }
 
-/** Refuses text that cannot be written in `parent`. It may have as much code as `before` has. */
+/** Refuses text that cannot be written in `parent`. `before` is the text that it replaces. */
 export function checkText(
   source: Source,
   parent: ParentNode,
@@ -87,9 +88,11 @@ export function checkText(
   if (!holdsText(host) && !isBlank(text)) {
     source.refuse(at, `text cannot stand directly in ${describe(host)}`);
   }
-  if (decodesReferences(source.textModeIn(parent))) return;
+  if (decodesReferences(source.textModeIn(parent))) {
+    source.guard.checkNewText(at, before, text);
+    return;
+  }
   checkEndTag(source, parent, text, at);
-  source.guard.checkNoNewCode(at, before, text);
   if (source.options.xhtml && text.split(/[<&]/).length > before.split(/[<&]/).length) {
     source.refuse(at, `in XHTML, a new "<" or "&" in ${describe(host)} would be read as markup`);
   }
@@ -122,8 +125,8 @@ export function tokensOf(source: Source, html: string): Token[] {
   return tokenize(withoutCode(source, html), { xhtml: source.xhtml });
 }
 
-function withoutCode({ options }: Source, html: string): string {
-  return options.template ? hideCode(html, findCode(html)) : html;
+function withoutCode({ options, dialect }: Source, html: string): string {
+  return options.template ? hideCode(html, findCode(dialect, html)) : html;
 }
 
 function openingOf(tokens: readonly Token[]): Opening {

@@ -1,7 +1,9 @@
 import { applyChanges } from '@x/html-core/spans';
 import type { TagEdits } from '../attributes/tag-edits.js';
+import { read } from '../reading/read.js';
 import type { Source } from '../source.js';
 import type { Change } from '../types.js';
+import { spansAfter } from '../writing/moves.js';
 import { guardSeams } from '../writing/seams.js';
 import { asWritten, type ContentEdits } from './as-written.js';
 import { checkOutline, traverse } from './outline.js';
@@ -24,7 +26,13 @@ export function planContent(content: ContentEdits<TagEdits>): Change[] {
   for (const splice of splices) splice.text = splice.standIn ?? splice.text;
   const standIns = guardSeams(markup, splices);
   const bodyEnd = offsetAfter(standIns, planner.bodyEnd.first);
-  checkOutline(source, applyChanges(html, standIns), bodyEnd, planner.outline);
+  const tags = spansAfter(
+    standIns,
+    source.renamed.map((start) => ({ start, end: start })),
+  );
+  const renamed = tags.flatMap((tag) => tag?.start ?? []);
+  const { root } = read(applyChanges(html, standIns), { ...source.options, renamed });
+  checkOutline(source, root, bodyEnd, planner.outline);
   return changes;
 }
 

@@ -56,7 +56,7 @@ export class Planner implements Visitor {
     private readonly impliedTags: ReadonlyMap<Element, TagEdits>,
   ) {
     this.bodyEnd = findBodyEnd(source);
-    this.outline = new Outline(this.bodyEnd.first, source.options);
+    this.outline = new Outline(this.bodyEnd.first, source);
   }
 
   enter(node: ChildNode): readonly ChildNode[] | null {
@@ -163,9 +163,9 @@ export class Planner implements Visitor {
     }
   }
 
-  /** The tags that a template leaves out of its outermost elements may be in another file. */
+  /** The tags that a template leaves out may be in another file, or have no place outside a loop. */
   private belongsToLayout(element: Element): boolean {
-    return this.source.options.template === true && isHtml(element, ROOTS);
+    return this.source.options.template && (isHtml(element, ROOTS) || element.origin === 'implied');
   }
 
   /** `<text/>` has to become `<text></text>` to take content. */

@@ -23,8 +23,10 @@ export function wrapperPieces(
     source.refuse(at, 'a wrapper must be one empty element, such as <div class="box">');
   }
 
+  const name = written.slice('<'.length, '<'.length + tag.tagName.length);
   const wrapper = elementNamed(source.hostOf(parent), tag.tagName);
-  if (wrapper.namespace === 'html' && VOID.has(tag.tagName)) {
+  if (source.options.template && source.dialect?.isComponent?.(name)) wrapper.tagName = name;
+  if (wrapper.namespace === 'html' && VOID.has(wrapper.tagName)) {
     source.refuse(at, `<${tag.tagName}> cannot have content`);
   }
   if (textModeOf(wrapper, source.document.scripting) !== 'data') {
@@ -32,7 +34,6 @@ export function wrapperPieces(
   }
   if (source.textModeIn(parent) !== 'data') source.refuse(at, 'no element can stand in this text');
 
-  const name = written.slice('<'.length, '<'.length + tag.tagName.length);
   const closer = endTag === undefined ? `</${name}>` : written.slice(tag.end);
   return [
     { ...markupPiece(source, parent, written.slice(0, tag.end), at), opens: wrapper },

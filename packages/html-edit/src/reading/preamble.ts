@@ -12,3 +12,9 @@ export function endOfPreamble(html: string): number {
   }
   return html.startsWith('\uFEFF') ? 1 : 0;
 }
+
+/** The page with spaces in the place of its preamble. */
+export function blankPreamble(html: string): string {
+  const length = endOfPreamble(html);
+  return length === 0 ? html : ' '.repeat(length) + html.slice(length);
+}

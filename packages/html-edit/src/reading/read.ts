@@ -8,70 +8,135 @@ import {
   parseFragment,
   removeNode,
   replaceChildren,
-  type Span,
 } from '@x/html-ast';
 import { asciiLowerCase } from '@x/html-core/ascii';
-import { setMarkup } from '@x/html-core/markup';
+import { noteTemplate } from '@x/html-core/markup';
 import { TABLE_PARTS } from '@x/html-core/parsing';
-import { findCode } from '@x/html-core/template-code';
-import { hideCode } from '../template/hide.js';
+import type { Code, Dialect } from '../dialects/dialect.js';
+import { DIALECTS } from '../dialects/names.js';
+import { ROOTS } from '../elements.js';
+import { hideCode, hideInTags } from '../template/hide.js';
+import {
+  findMisread,
+  readNesting,
+  rename,
+  restoreNames,
+  type Written,
+  withRelatives,
+} from '../template/nesting.js';
 import { restoreCode } from '../template/restore.js';
 import type { EditOptions } from '../types.js';
+import { findCode, type Language } from './language.js';
 import { renameNoscripts, restoreNoscripts } from './noscript.js';
-import { endOfPreamble } from './preamble.js';
+import { blankPreamble, endOfPreamble } from './preamble.js';
 
 export type Root = Document | Fragment;
 
-export interface ReadOptions extends EditOptions {
+export interface ReadOptions extends Omit<EditOptions, keyof Language>, Language {
   fragment?: boolean;
   context?: string;
   /** Gives each `<noscript>` all that is written between its tags. */
   noscriptAsWritten?: boolean;
+  /** The tags to hide from the parser's rules, if that is not to be worked out. */
+  renamed?: readonly number[];
+  /** Leaves `<html>`, `<head>` and `<body>` to the template, and implies none. */
+  isRootless?: boolean;
 }
 
 export interface Reading {
   /** What the parser read. */
   markup: string;
   root: Root;
-  /** The template code, in template mode. */
-  code: Span[];
+  code: Code[];
+  /** Where the tags start that are hidden from the parser's rules, in order. */
+  renamed: number[];
+  /** Where the tags start that the tree still does not have as they are written. */
+  misread: Set<number>;
+  isRootless?: boolean;
 }
 
 export function read(html: string, options: ReadOptions): Reading {
-  const preamble = endOfPreamble(html);
-  let markup = preamble === 0 ? html : ' '.repeat(preamble) + html.slice(preamble);
-  const code = options.template ? findCode(markup) : [];
-  if (code.length > 0) markup = hideCode(markup, code);
+  const dialect = DIALECTS[options.dialect];
+  const code = findCode(dialect, html);
+  let markup = blankPreamble(html);
+  if (code.length > 0) markup = (options.template ? hideCode : hideInTags)(markup, code);
 
-  const root = options.noscriptAsWritten
-    ? parseAsWritten(markup, options)
-    : parseMarkup(markup, options);
+  const reading =
+    dialect && options.template
+      ? { code, ...parseTemplate(markup, dialect, options) }
+      : {
+          code,
+          markup,
+          root: parseWhole(markup, options),
+          renamed: [],
+          misread: new Set<number>(),
+        };
+  const { root } = reading;
   root.source = html;
-  dropPreamble(root, preamble);
-  if (options.template) {
-    setMarkup(root, markup);
-    restoreCode(html, { markup, root, code }, options);
+  dropPreamble(root, endOfPreamble(html));
+  if (dialect !== null) {
+    noteTemplate(root, {
+      markup: reading.markup,
+      dialect: options.template ? options.dialect : undefined,
+      hasComponents: options.template && dialect.isComponent !== undefined,
+    });
+    restoreCode(html, reading, options);
   }
-  return { markup, root, code };
+  return reading;
+}
+
+function parseTemplate(
+  hidden: string,
+  dialect: Dialect,
+  options: ReadOptions,
+): Omit<Reading, 'code'> {
+  const nesting = readNesting(hidden, dialect);
+  const components = [...nesting.values()].filter(({ isComponent }) => isComponent);
+  const parseWithout = (others: Written[]) => {
+    const tags = [...new Set([...components, ...others])].sort((a, b) => a.start - b.start);
+    const markup = rename(hidden, tags);
+    const isRootless = tags.some(({ name }) => ROOTS.has(name));
+    const root = parseWhole(markup, { ...options, isRootless });
+    return { tags, markup, root, isRootless, misread: findMisread(nesting, root) };
+  };
+
+  let parsed = parseWithout(options.renamed?.flatMap((start) => nesting.get(start) ?? []) ?? []);
+  if (options.renamed === undefined && parsed.misread.size > 0) {
+    parsed = parseWithout(withRelatives(nesting, parsed.misread));
+  }
+  const { tags, markup, root, isRootless, misread } = parsed;
+  restoreNames(root, tags);
+  // The doctype is the layout's, and without one `.a` would match `class="A"`.
+  if (root.type === 'document') root.mode = 'no-quirks';
+  const startOf = ({ start }: Written) => start;
+  return {
+    markup,
+    root,
+    isRootless,
+    renamed: tags.map(startOf),
+    misread: new Set(Array.from(misread, startOf)),
+  };
 }
 
 /** Parses so that every node stays where it is written. */
 export function parseMarkup(
   markup: string,
-  { scripting, limits, template, xhtml, fragment, context }: ReadOptions,
+  { scripting, limits, template, xhtml, fragment, context, isRootless }: ReadOptions,
   onError?: ParseOptions['onError'],
 ): Root {
   const options = { scripting, limits, onError, xhtml: xhtml || template, templateFor: false };
   if (fragment) return parseFragment(markup, { ...options, context });
   const firstTag = template ? /<([a-z][^\t\n\f\r />]*)/i.exec(markup)?.[1] : undefined;
-  if (!TABLE_PARTS.has(asciiLowerCase(firstTag ?? ''))) return parse(markup, options);
+  if (!isRootless && !TABLE_PARTS.has(asciiLowerCase(firstTag ?? '')))
+    return parse(markup, options);
   // As a page of its own, a partial that holds rows would lose them.
-  const document = Object.assign(parse('', options), { end: markup.length });
+  const document = Object.assign(parse('', { scripting }), { end: markup.length });
   replaceChildren(document, parseFragment(markup, options).children);
   return document;
 }
 
-function parseAsWritten(markup: string, options: ReadOptions): Root {
+function parseWhole(markup: string, options: ReadOptions): Root {
+  if (!options.noscriptAsWritten) return parseMarkup(markup, options);
   const renamed = renameNoscripts(markup, parseMarkup(markup, { ...options, scripting: true }));
   const root = parseMarkup(renamed, options);
   restoreNoscripts(markup, root);

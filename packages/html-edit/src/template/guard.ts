@@ -1,40 +1,46 @@
 // Refuses the edits that would damage what is not markup: template code and front matter.
 
-import { type Element, type Span, walk } from '@x/html-ast';
+import { type ChildNode, type Element, type Span, walk } from '@x/html-ast';
 import { OPTIONAL_END } from '@x/html-core/elements';
 import { isHtml } from '@x/html-core/nodes';
 import { countBelow } from '@x/html-core/offsets';
+import { TABLE_PARTS } from '@x/html-core/parsing';
 import { applyChanges, overlapping } from '@x/html-core/spans';
-import { OPENER } from '@x/html-core/template-code';
+import type { Code } from '../dialects/dialect.js';
 import { describe, hasEndTag, isVoid, ROOTS } from '../elements.js';
-import type { Refuse } from '../error.js';
 import { endOfPreamble } from '../reading/preamble.js';
-import type { Reading, ReadOptions } from '../reading/read.js';
+import type { Reading } from '../reading/read.js';
+import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { difference } from '../writing/replacements.js';
 import { Blocks } from './blocks.js';
-import { findHazards, type Hazard } from './hazards.js';
 
 const OVERWRITES = 'the edit would overwrite template code';
+export const NOT_FOLLOWED = 'the edit would touch code in a syntax that is not followed';
+export const NEW_CODE =
+  'what is new would be read as template code. If that is meant, set options.allowCode';
 
 export class Guard {
   private readonly blocks: Blocks;
-  private foundHazards: Hazard[] | undefined;
+  private readonly renamed: Set<number>;
   /** By tag name, where the elements start that begin and end in different blocks. */
   private splitElements: Map<string, number[]> | undefined;
 
   constructor(
-    private readonly html: string,
+    private readonly source: Source,
     private readonly reading: Reading,
-    private readonly options: ReadOptions,
-    private readonly refuse: Refuse,
   ) {
-    this.blocks = new Blocks(html, reading.code);
+    this.blocks = new Blocks(reading.code);
+    this.renamed = new Set(reading.renamed);
   }
 
-  /** The template code that is written in a span. There is none outside template mode. */
-  codeIn(span: Span): Span[] {
+  /** The template code that is written in a span. */
+  codeIn(span: Span): Code[] {
     return overlapping(this.reading.code, span);
+  }
+
+  isBalanced(span: Span): boolean {
+    return this.blocks.isBalanced(span);
   }
 
   /**
@@ -59,82 +65,112 @@ export class Guard {
     );
   }
 
-  /** In template mode, refuses a value or raw text that would gain code. */
-  checkNoNewCode(at: number, before: string, after: string): void {
-    if (!this.options.template || after.split(OPENER).length <= before.split(OPENER).length) return;
-    this.refuse(at, 'the new text would be read as template code, which only markup may add');
+  /** Refuses a value that would gain code. Escaping it would hide that the caller meant code. */
+  checkNewValue(at: number, before: string, after: string): void {
+    const { dialect, newCode, refuse } = this.source;
+    if (dialect === null || newCode.isAllowed) return;
+    if (newCode.inValue(after).length > newCode.inValue(before).length) refuse(at, NEW_CODE);
+  }
+
+  /** Refuses a text that no escaping would keep from being code. */
+  checkNewText(at: number, before: string, after: string): void {
+    const { dialect, newCode, refuse } = this.source;
+    const pattern = newCode.isAllowed ? undefined : dialect?.unwritable;
+    if (pattern && after.split(pattern).length > before.split(pattern).length) refuse(at, NEW_CODE);
   }
 
   /** Refuses to put other content in the place of code, unless it has the same code. */
   checkOverwrite(span: Span, markup = ''): void {
     this.locate(this.codeIn(span), markup);
-    const [hazard] = overlapping(this.hazards, span);
-    if (hazard) this.refuse(hazard.start, OVERWRITES);
   }
 
-  /** A partial has no `<body>` of its own to edit. */
+  /** A partial has no `<body>` of its own to edit, and a `<tbody>` may begin in a loop. */
   checkWritten(element: Element): void {
-    if (!this.options.template || element.origin !== 'implied' || !isHtml(element, ROOTS)) return;
-    if (new RegExp(`</?${element.tagName}[\\t\\n\\f\\r />]`, 'i').test(this.reading.markup)) return;
-    this.refuse(element.start, `this template has no ${describe(element)} of its own`);
+    const { options, markup, refuse } = this.source;
+    if (!options.template || element.origin !== 'implied') return;
+    const isOwn = isHtml(element, ROOTS)
+      ? new RegExp(`</?${element.tagName}[\\t\\n\\f\\r />]`, 'i').test(markup)
+      : this.isBalanced(element);
+    if (!isOwn) refuse(element.start, `this template has no ${describe(element)} of its own`);
   }
 
   /** Refuses an edit that needs the end of an element, if that depends on how the template runs. */
   checkEnd(element: Element): void {
-    if (!this.options.template || isHtml(element, ROOTS)) return;
+    const { dialect, options, markup, refuse } = this.source;
     const { tagName, start, end } = element;
+    const isRenamed = this.renamed.has(start) && element.origin === 'source';
+    if (dialect === null || (isHtml(element, ROOTS) && !isRenamed)) return;
     this.splitElements ??= this.findSplitElements();
     const starts = this.splitElements.get(tagName) ?? [];
     // One of the same name inside may have taken this one's end tag.
-    if (!this.blocks.isBalanced(element) || countBelow(starts, start) < countBelow(starts, end)) {
-      this.refuse(start, `the template's blocks make it unclear where ${describe(element)} ends`);
+    if (!this.isBalanced(element) || countBelow(starts, start) < countBelow(starts, end)) {
+      const unknown = this.codeIn(element).find(({ kind }) => kind === 'unknown');
+      if (unknown) refuse(unknown.start, NOT_FOLLOWED);
+      refuse(start, `the template's blocks make it unclear where ${describe(element)} ends`);
     }
-    const needsEndTag = element.origin === 'source' && !isHtml(element, OPTIONAL_END);
-    const isEmpty = isVoid(element) || this.reading.markup.endsWith('/>', element.contentStart);
-    if (needsEndTag && !isEmpty && !hasEndTag(element)) {
-      this.refuse(start, `${describe(element)} has no end tag in this template`);
+    if (!options.template || element.origin !== 'source') return;
+    const isEmpty = isVoid(element) || markup.endsWith('/>', element.contentStart);
+    if (isEmpty) return;
+    if (!hasEndTag(element) && (isRenamed || !isHtml(element, OPTIONAL_END))) {
+      refuse(start, `${describe(element)} has no end tag in this template`);
+    }
+    if (this.reading.misread.has(start)) {
+      refuse(start, `${describe(element)} is misnested, so it is unclear where it ends`);
     }
   }
 
-  /** The last check, of the finished changes. Only a deletion may touch code, and only all of it. */
+  /** Refuses to give a node another parent: `wrapper`, or else its grandparent. */
+  checkMove(node: ChildNode, wrapper?: Element): void {
+    const { dialect, options, refuse } = this.source;
+    if (node.type !== 'element' || !options.template) return;
+    // The parser, which would object, knows this one under another name.
+    const needsTable = isHtml(node, TABLE_PARTS) && this.renamed.has(node.start);
+    const leavesTable =
+      needsTable &&
+      wrapper &&
+      /^(?!t(?:able|body|head|foot|r|emplate)$)[a-z\d]+$/.test(wrapper.tagName);
+    if (leavesTable || dialect?.isPinned?.(node)) {
+      refuse(node.start, `${describe(node)} works only directly inside its parent`);
+    }
+  }
+
+  checkRemoval(node: ChildNode): void {
+    const { dialect, refuse } = this.source;
+    if (node.type !== 'element' || !dialect?.isEssential?.(node)) return;
+    refuse(node.start, `this ${describe(node)} is a part of the component itself, not of the page`);
+  }
+
+  /** Only a deletion may touch code, and only all of it. */
   checkChanges(changes: readonly Change[]): void {
+    const { html, code, refuse } = this.source;
     const [first] = changes;
     if (first === undefined) return;
-    const preamble = endOfPreamble(this.html);
-    if (first.start < preamble || /[-+.\t ]/.test(this.html.charAt(preamble - 1))) {
-      this.refuse(0, 'the edit would land in the front matter');
+    const preamble = endOfPreamble(html);
+    if (first.start < preamble || /[-+.\t ]/.test(html.charAt(preamble - 1))) {
+      refuse(0, 'the edit would land in the front matter');
+    }
+    const unclosed = code.find(({ kind }) => kind === 'unclosed');
+    if (unclosed && unclosed.start < (changes.at(-1) as Change).end) {
+      refuse(unclosed.start, 'this template code has no end, so what follows may be code too');
     }
     for (const change of changes) {
-      const isCut = ({ start, end }: Span) =>
-        change.text !== '' || start < change.start || change.end < end;
-      const code = this.codeIn(change).find(isCut);
-      if (code) this.refuse(code.start, OVERWRITES);
-      if (!this.blocks.isBalanced(change)) {
-        this.refuse(change.start, 'the edit would remove one end of a block of the template');
+      for (const { start, end, kind } of this.codeIn(change)) {
+        if (kind === 'unknown') refuse(start, NOT_FOLLOWED);
+        if (change.text !== '' || start < change.start || change.end < end)
+          refuse(start, OVERWRITES);
       }
-      const hazard = overlapping(this.hazards, change).find(isCut);
-      if (hazard) this.refuse(hazard.start, this.explain(hazard));
+      if (!this.isBalanced(change)) {
+        refuse(change.start, 'the edit would remove one end of a block of the template');
+      }
     }
-  }
-
-  private explain({ isFollowed }: Hazard): string {
-    return isFollowed && !this.options.template
-      ? 'the edit would land in template code. To step over such code, use options.template'
-      : 'the edit would land in code of a syntax that not even options.template follows';
-  }
-
-  private get hazards(): Hazard[] {
-    const { template, xhtml = false } = this.options;
-    this.foundHazards ??= findHazards(this.reading.markup, template || xhtml);
-    return this.foundHazards;
   }
 
   /** Where each piece of code stands in a text, which must have them all, in order. */
   private locate(code: readonly Span[], text: string): Span[] {
     let end = 0;
     return code.map((span) => {
-      const start = text.indexOf(this.html.slice(span.start, span.end), end);
-      if (start < 0) this.refuse(span.start, OVERWRITES);
+      const start = text.indexOf(this.source.html.slice(span.start, span.end), end);
+      if (start < 0) this.source.refuse(span.start, OVERWRITES);
       end = start + span.end - span.start;
       return { start, end };
     });

@@ -1,29 +1,54 @@
 // Puts the code that was hidden from the parser back into its tree, as it is written.
-import { type Element, type Node, type Span, type Text, walk } from '@x/html-ast';
+import {
+  type Attribute,
+  type ChildNode,
+  type Element,
+  type Node,
+  type ParentNode,
+  replaceChildren,
+  type Span,
+  type Text,
+  walk,
+} from '@x/html-ast';
 import { asciiLowerCase } from '@x/html-core/ascii';
+import { noteCode } from '@x/html-core/markup';
 import { overlapping } from '@x/html-core/spans';
 import { attributeSpans } from '@x/html-tokenizer';
+import type { Code } from '../dialects/dialect.js';
 import { adoptContent, decodesReferences, textModeOf } from '../elements.js';
-import type { EditOptions } from '../types.js';
+import type { Reading, ReadOptions } from '../reading/read.js';
 import { decode, type Place } from '../writing/stretch.js';
-import { textFiller } from './hide.js';
+import { isShort, textFiller } from './hide.js';
+import { wholeWords } from './words.js';
 
-interface Parsed {
-  markup: string;
-  root: Node;
-  code: readonly Span[];
+/** The target of the processing instructions that stand for code. */
+const TARGET = 'template';
+
+export function isCode(node: Node): boolean {
+  return node.type === 'processingInstruction' && node.target === TARGET;
 }
 
-export function restoreCode(html: string, { markup, root, code }: Parsed, options: EditOptions) {
+export function restoreCode(html: string, { markup, root, code }: Reading, options: ReadOptions) {
   /** What is written at `span`, with all but its code decoded. */
-  const readAround = (span: Span, place: Place): string => {
+  const readAround = (span: Span, place: Place, holder?: Attribute | Text): string => {
+    const spans: Code[] = [];
     let text = '';
     let from = span.start;
-    for (const { start, end } of overlapping(code, span)) {
-      text += decode(html.slice(from, start), place) + html.slice(start, end);
-      from = end;
+    for (const each of overlapping(code, span)) {
+      text += decode(html.slice(from, each.start), place);
+      spans.push({ ...each, start: text.length, end: text.length + each.end - each.start });
+      text += html.slice(each.start, each.end);
+      from = each.end;
     }
-    return text + decode(html.slice(from, span.end), place);
+    text += decode(html.slice(from, span.end), place);
+    if (holder && spans.length > 0) {
+      const words = place === 'attribute' ? wholeWords(text, spans) : [];
+      noteCode(holder, {
+        spans,
+        words: words.map(({ start, end }) => text.slice(start, end)).join(' '),
+      });
+    }
+    return text;
   };
 
   const restoreValues = ({ attributes, start, contentStart }: Element) => {
@@ -31,7 +56,8 @@ export function restoreCode(html: string, { markup, root, code }: Parsed, option
     const byName = new Map(attributes.map((each) => [asciiLowerCase(each.name), each]));
     for (const { name, value, isDuplicate } of attributeSpans(markup, start)) {
       const attribute = byName.get(name);
-      if (attribute && value && !isDuplicate) attribute.value = readAround(value, 'attribute');
+      if (attribute && value && !isDuplicate)
+        attribute.value = readAround(value, 'attribute', attribute);
     }
   };
 
@@ -39,13 +65,13 @@ export function restoreCode(html: string, { markup, root, code }: Parsed, option
     const mode = textModeOf(node.parent, options.scripting ?? false);
     if (mode !== 'data' && !options.xhtml) {
       // This also brings back the marks of a CDATA section, which are text in HTML.
-      node.text = readAround(node, decodesReferences(mode) ? 'text' : 'raw');
+      node.text = readAround(node, decodesReferences(mode) ? 'text' : 'raw', node);
       return;
     }
     let restored = '';
     let from = 0;
     for (const span of overlapping(code, node)) {
-      const at = node.text.indexOf(textFiller(span), from);
+      const at = isShort(span) ? -1 : node.text.indexOf(textFiller(span), from);
       if (at < 0) continue;
       restored += node.text.slice(from, at) + html.slice(span.start, span.end);
       from = at + span.end - span.start;
@@ -53,12 +79,38 @@ export function restoreCode(html: string, { markup, root, code }: Parsed, option
     node.text = restored + node.text.slice(from);
   };
 
-  for (const node of walk(root)) {
+  /** Short code was read as spaces, and so is part of a text. */
+  const splitAtCode = (node: ChildNode): ChildNode[] => {
+    const spans = node.type === 'text' ? overlapping(code, node) : [];
+    if (node.type !== 'text' || spans.length === 0) return [node];
+    const textAt = (start: number, end: number): Text => {
+      return { ...node, parent: null, start, end, text: decode(markup.slice(start, end), 'text') };
+    };
+    if (!spans.every(isShort) || textAt(node.start, node.end).text !== node.text) return [node];
+    const nodes = spans.flatMap(({ start, end }, index): ChildNode[] => [
+      textAt(spans[index - 1]?.end ?? node.start, start),
+      {
+        type: 'processingInstruction',
+        parent: null,
+        start,
+        end,
+        target: TARGET,
+        data: html.slice(start, end),
+      },
+    ]);
+    nodes.push(textAt((spans.at(-1) as Span).end, node.end));
+    return nodes.filter(({ start, end }) => start < end);
+  };
+
+  const withShortCode = new Set<ParentNode>();
+  for (const node of walk(root, { templates: !options.template })) {
+    if (node.type === 'element') restoreValues(node);
+    if (!options.template) continue;
     if (node.type === 'element') {
-      restoreValues(node);
       adoptContent(node);
     } else if (node.type === 'text') {
       restoreText(node);
+      if (overlapping(code, node).some(isShort)) withShortCode.add(node.parent as ParentNode);
     } else if (node.type === 'comment' && markup.startsWith('<!--', node.start)) {
       const length = /--!?>$/.exec(markup.slice(node.start, node.end))?.index;
       if (length === undefined || overlapping(code, node).length === 0) continue;
@@ -67,7 +119,11 @@ export function restoreCode(html: string, { markup, root, code }: Parsed, option
         'raw',
       );
     } else if (node.type === 'processingInstruction' && overlapping(code, node).length > 0) {
-      Object.assign(node, { target: 'template', data: html.slice(node.start, node.end) });
+      Object.assign(node, { target: TARGET, data: html.slice(node.start, node.end) });
     }
+  }
+  for (const parent of withShortCode) {
+    if (textModeOf(parent, options.scripting ?? false) !== 'data') continue;
+    replaceChildren(parent, parent.children.flatMap(splitAtCode));
   }
 }

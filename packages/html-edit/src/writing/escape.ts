@@ -1,4 +1,4 @@
-import type { EditOptions } from '../types.js';
+import type { Source } from '../source.js';
 
 const REFERENCES: Record<string, string> = {
   '&': '&amp;',
@@ -7,26 +7,25 @@ const REFERENCES: Record<string, string> = {
   '"': '&quot;',
   "'": '&#39;',
   '\r': '&#13;',
-  '{': '&#123;',
 };
 const IN_TEXT = /[&<>\r\n]/g;
-const IN_TEMPLATE = /[&<>\r\n]|\{(?=[{%#!]|$)/g;
 const IN_QUOTES = { '"': /[&<>"\r\n]/g, "'": /[&<>'\r\n]/g };
 
 /** For text where references are decoded. In a template, it must not open code either. */
-export function escapeText(
-  text: string,
-  { newline, options }: { newline: string; options: EditOptions },
-): string {
-  return text.replace(
-    options.template ? IN_TEMPLATE : IN_TEXT,
-    (character) => REFERENCES[character] ?? newline,
-  );
+export function escapeText(text: string, { newline, dialect, newCode }: Source): string {
+  return newCode.around(text, 'text', (plain) => {
+    const escaped = plain.replace(IN_TEXT, (character) => REFERENCES[character] ?? newline);
+    return dialect
+      ? escaped.replace(dialect.special, (sign) => `&#${sign.charCodeAt(0)};`)
+      : escaped;
+  });
 }
 
 /** For an attribute value between these quotes. */
-export function escapeValue(value: string, quote: '"' | "'", newline: string): string {
-  return value.replace(IN_QUOTES[quote], (character) => REFERENCES[character] ?? newline);
+export function escapeValue(value: string, quote: '"' | "'", { newline, newCode }: Source): string {
+  return newCode.around(value, 'value', (plain) =>
+    plain.replace(IN_QUOTES[quote], (character) => REFERENCES[character] ?? newline),
+  );
 }
 
 /** For raw text and markup, in which the parser reads every kind of line end alike. */

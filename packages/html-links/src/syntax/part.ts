@@ -10,6 +10,8 @@ export interface Part extends Span {
   kind: LinkKind;
   /** Its query is escaped in UTF-8, whatever the encoding of the page. */
   isUtf8: boolean;
+  /** Where in `raw` the first template code begins, if there is any. */
+  codeStart?: number;
   spell: Spell;
 }
 

@@ -1,0 +1,85 @@
+// What a template's code does to the attributes of a tag, and the edits that this rules out.
+import type { Element, Span } from '@x/html-ast';
+import { bindsInBrowser } from '../dialects/client.js';
+import type { Source } from '../source.js';
+import { NOT_FOLLOWED } from '../template/guard.js';
+import type { Tag } from './tag-changes.js';
+
+/** `{...props}`, `{{ $attributes }}` and `{{ block('widget_attributes') }}`. */
+const SPREAD = /^\{\s*\.\.\.|attr/i;
+
+/** The attribute of an element that supplies another, or its content, when the template runs. */
+export function binderOf(
+  { dialect, options }: Source,
+  element: Element,
+  key: string,
+): string | undefined {
+  if (!options.template) return undefined;
+  const binds = (name: string) => dialect?.binds?.(name, element) ?? bindsInBrowser(name);
+  return element.attributes.find(({ name }) => binds(name) === key)?.name;
+}
+
+export class TagRules {
+  private readonly startTag: Span;
+  /** The code between the attributes that prints something. */
+  private readonly output: string[];
+
+  constructor(
+    private readonly source: Source,
+    private readonly element: Element,
+    tags: readonly Tag[],
+  ) {
+    this.startTag = { start: element.start, end: element.contentStart };
+    this.output = tags
+      .flatMap(({ code }) => code.filter(({ kind }) => kind === 'output'))
+      .map(({ start, end }) => source.html.slice(start, end));
+  }
+
+  /** For any change of the attribute `key`, which is written at `span` or not at all. */
+  checkChange(key: string, span: Span | null): void {
+    const { source, element } = this;
+    if (source.dialect === null) return;
+    const binder = binderOf(source, element, key);
+    if (binder !== undefined) this.refuse(`${binder} gives this tag its ${key} already`);
+    if (source.guard.codeIn(this.startTag).some(({ kind }) => kind === 'unknown')) {
+      this.refuse(NOT_FOLLOWED);
+    }
+    if (
+      span === null &&
+      this.output.some((code) =>
+        code
+          .toLowerCase()
+          .split(/[^\w-]+/)
+          .includes(key),
+      )
+    ) {
+      this.refuse(`the code in this tag may write ${key} already`);
+    }
+  }
+
+  checkValue(key: string, span: Span): void {
+    if (this.source.guard.codeIn(span).every(({ kind }) => kind !== 'expression')) return;
+    this.refuse(`the value of ${key} is an expression, and the edit would overwrite template code`);
+  }
+
+  /** For an edit that has to hold whichever way the template runs. */
+  checkUnconditional(key: string, span: Span | null): void {
+    const { start, end } = this.startTag;
+    if (this.source.guard.isBalanced({ start, end: span?.start ?? end })) return;
+    this.refuse(`the template writes ${span ? key : 'this tag'} only under a condition`);
+  }
+
+  /** A new list would hide the one that is passed in, or be hidden by it. */
+  checkNewList(key: string): void {
+    if (!this.source.options.template) return;
+    const isSpread = ({ name }: { name: string }) =>
+      name === '@attributes' || (name === 'v-bind' && key !== 'class');
+    if (this.output.some((code) => SPREAD.test(code)) || this.element.attributes.some(isSpread)) {
+      this.refuse(`the code in this tag passes attributes on, and ${key} may be one of them`);
+    }
+  }
+
+  private refuse(cause: string): never {
+    return this.source.refuse(this.element.start, cause);
+  }
+}

@@ -1,0 +1,34 @@
+// For a template whose language nothing names: the delimiters of all that know nothing of HTML.
+import { findCode } from '@x/html-core/template-code';
+import { BRACES } from './client.js';
+import type { Dialect } from './dialect.js';
+import { JAVASCRIPT_STEP, RUBY_STEP, readScriptlet } from './erb.js';
+import { readAction } from './go.js';
+import { readMustache } from './handlebars.js';
+import { readTag } from './jinja.js';
+import { readPhp } from './php.js';
+import type { Scanner } from './scanning/scanner.js';
+
+const GO_KEYWORD = /\{\{-?\s*(?:(?:if|range|with|block|define|end|else)\b|\/\*)/y;
+
+export const generic: Dialect = {
+  scan(scanner) {
+    let at = 0;
+    // Scripts and style sheets have such brackets too, and `findCode` takes only what is well formed.
+    for (const { start, end } of findCode(scanner.text)) {
+      if (start >= at) at = readDelimited(scanner, start, end);
+    }
+  },
+  special: BRACES,
+};
+
+export function readDelimited(scanner: Scanner, start: number, end: number): number {
+  const opener = scanner.text.slice(start, start + 2);
+  if (opener === '<?') return readPhp(scanner, start);
+  if (opener === '<%') {
+    return readScriptlet(scanner, start, scanner.hasEnd('') ? RUBY_STEP : JAVASCRIPT_STEP);
+  }
+  if (opener !== '{{') return readTag(scanner, start, end);
+  const isGo = scanner.match(GO_KEYWORD, start) && scanner.hasEnd('');
+  return isGo ? readAction(scanner, start) : readMustache(scanner, start, end);
+}

@@ -1,0 +1,53 @@
+// https://svelte.dev/docs/svelte/basic-markup
+import { BRANCHES, CLOSES, CONTENT, type Dialect, OPENS, type Steps } from './dialect.js';
+import { JAVASCRIPT } from './scanning/languages.js';
+import { endOfText, isCapitalized, type Place, scanMarkup } from './scanning/markup.js';
+import type { Scanner } from './scanning/scanner.js';
+import { isBlock, isEssential } from './vue.js';
+
+const STEPS: Record<string, Steps> = { '#': OPENS, ':': BRANCHES };
+const BLOCK_END = /\{\s*\/\w+\s*\}/y;
+const SIGN = /\{\s*([#:]|@const|@debug)/y;
+
+export const svelte: Dialect = {
+  scan(scanner) {
+    const { text } = scanner;
+    scanMarkup(text, {
+      isComponent: isCapitalized,
+      codeAt: (at, place) =>
+        text[at] === '{' && place !== 'raw' && place !== 'comment' ? read(scanner, at, place) : at,
+      afterTag: (tag) =>
+        tag.name === 'script' && tag.attributes.every(isOfComponent) && !tag.isEnd && !tag.isEmpty
+          ? scanner.add(tag.end, endOfText(text, tag), 'statement')
+          : tag.end,
+    });
+  },
+  special: /[{}]/g,
+  isComponent: isCapitalized,
+  binds(attribute, { tagName }) {
+    if (tagName === 'textarea' && /^(?:bind:)?value$/.test(attribute)) return CONTENT;
+    const name = /^bind:(.+)/.exec(attribute)?.[1];
+    return /^(?:innerhtml|innertext|textcontent)$/.test(name ?? '') ? CONTENT : name;
+  },
+  isEssential,
+  isPinned: (element) =>
+    isBlock(element) ||
+    /^svelte:(?:head|window|body|document|options|fragment)$/.test(element.tagName) ||
+    (element.parent?.type === 'element' && element.parent.tagName === 'svelte:head') ||
+    element.attributes.some(({ name }) => name === 'slot' || name.startsWith('animate:')),
+};
+
+function isOfComponent(attribute: string): boolean {
+  return attribute !== 'type' && attribute !== 'src';
+}
+
+function read(scanner: Scanner, start: number, place: Place): number {
+  // By itself, the slash would begin a regular expression.
+  const blockEnd = scanner.match(BLOCK_END, start)?.[0];
+  if (blockEnd) return scanner.add(start, start + blockEnd.length, 'statement', CLOSES);
+  const end = scanner.afterBrackets(start, JAVASCRIPT);
+  const sign = scanner.match(SIGN, start)?.[1];
+  if (sign) return scanner.add(start, end, 'statement', STEPS[sign]);
+  const isWholeValue = place === 'bare' && /[=\s]/.test(scanner.text.charAt(start - 1));
+  return scanner.add(start, end, isWholeValue ? 'expression' : 'output');
+}
