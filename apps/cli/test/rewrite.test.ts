@@ -114,17 +114,19 @@ test('relink takes --kind and --lazy', async () => {
   );
 });
 
-test('the last extension of a file says whether it is a template', async () => {
-  const page = '<img <?= $a->b() ?>>';
-  const templates = ['a.PHP', 'a.html.erb', 'a.blade.php', 'a.njk', 'a.html.twig', 'a.vue'];
-  const cwd = folder(Object.fromEntries([...templates, 'a.php.html'].map((name) => [name, page])));
-  const args = ['edit', 'img', '--set', 'alt=x', '--include', '*', '-i', '.'];
-  const { stderr, exit } = await tagsift(args, { cwd });
-  for (const name of templates) expect(read(cwd, name)).toBe('<img <?= $a->b() ?> alt="x">');
-  expect(read(cwd, 'a.php.html')).toBe(page);
-  expect(stderr).toMatch(/^tagsift: .\/a.php.html: .* --template\b/);
-  expect(stderr).not.toContain('options.');
-  expect(exit).toBe(2);
+test('the name of a file or its code says that it is a template', async () => {
+  const files = {
+    'a.PHP': '<img <?= $a->b() ?>>',
+    'a.html': '<img {{ a > b }}>',
+    'a.svelte': '<img {a}>',
+  };
+  const cwd = folder(files);
+  const { exit } = await tagsift(['edit', 'img', '--set', 'alt=x', '--include', '*', '-i', '.'], {
+    cwd,
+  });
+  for (const [name, page] of Object.entries(files))
+    expect(read(cwd, name)).toBe(`${page.slice(0, -1)} alt="x">`);
+  expect(exit).toBe(0);
 });
 
 test('a partial does not get the <body> of its layout', async () => {

@@ -1,4 +1,4 @@
-import { getAttribute, walk } from '@x/html-ast';
+import { getAttribute, parse, serialize, walk } from '@x/html-ast';
 import { Random } from '@x/test-support/random';
 import { describe, expect, test } from 'vitest';
 import { EditError, edit } from '../src/index.js';
@@ -96,8 +96,8 @@ describe('in template mode', () => {
     ['<a href="{{ a }}">', ['setAttribute', 'a', 'href', 'b'], 'overwrite template code'],
     ['<a href="{{ a }}">', ['setAttribute', 'a', 'href', '{{ b }}'], 'overwrite template code'],
     ['<p>a {{ b }}</p>', ['setText', 'p', 'c'], 'overwrite template code'],
-    ['<a href>', ['setAttribute', 'a', 'href', '{{ a }}'], 'only markup may add'],
-    ['<style></style>', ['setText', 'style', '<?php a() ?>'], 'only markup may add'],
+    ['<a href>', ['setAttribute', 'a', 'href', '{{ a }}'], 'set options.allowCode'],
+    ['<style></style>', ['setText', 'style', '<?php a() ?>'], 'set options.allowCode'],
     ['<p>{<b></b>{ a }}</p>', ['remove', 'b'], 'read'],
     ['<p>a</p>', ['appendHtml', 'p', '<?php a()'], 'the new markup ends inside'],
     [
@@ -120,7 +120,7 @@ describe('in template mode', () => {
     ['<div id="page"><h1>A</h1>', ['appendHtml', 'div', '<hr>'], 'no end tag in this template'],
     ['<p>a</p>', ['setAttribute', 'body', 'id', 'a'], 'no <body> of its own'],
     ['<p>a</p>', ['appendHtml', 'head', '<meta>'], 'no <head> of its own'],
-    ['<img a={x > 1}>', LAZY, 'not even options.template'],
+    ['<img {if $a > 1}alt{/if}>', LAZY, 'not followed'],
   ])('%j refuses %j', (html, call, cause) => {
     expect(() => asTemplate(html, call)).toThrow(EditError);
     expect(() => asTemplate(html, call)).toThrow(cause);
@@ -141,28 +141,38 @@ describe('in template mode', () => {
   });
 });
 
-describe('outside template mode', () => {
+describe('with no option', () => {
   test.each([
-    ['<img src="a.png" <?= $pic->attrs() ?>>', LAZY],
-    ['<img <?php a() ?> alt>', LAZY],
-    ['<img <?php a() ?> alt>', ['insertTextAfter', 'img', 'b']],
-    ['<img <% a %> alt>', ['remove', 'img']],
-    ['<img {% if n > 1 %}alt{% endif %}>', LAZY],
-    ['<img alt="{{ t("a > b") }}">', LAZY],
+    '<img src="a.png" <?= $pic->attrs() ?>|>',
+    '<img <?php a() ?> alt|>',
+    '<img <% a > b %> alt|>',
+    '<img {% if n > 1 %}alt{% endif %}|>',
+    '<img alt="{{ t("a > b") }}"|>',
+    '<img {{ f({a: 1}) > 2 }}|>',
+    '<?php if ($a > 1) echo "<img src=a>" ?><img|>',
+    '{# <img src=a> #}<img|>',
+    '<img a={x > 1}|>',
+    '<img on:click={() => a()}|>',
+    '<img @if ($a->b) alt @endif|>',
+    '<!doctype html><body><img @custom($a->b)|>',
+    '@model List<Img>\n<img alt="@T("a > b")"|>',
+    '---\nimport Image from "a";\n---\n<Image a={b > 1}/><img|>',
+  ])('code is stepped over in %j', (marked) => {
+    expect(output(marked.replace('|', ''), LAZY)).toBe(marked.replace('|', ' loading="lazy"'));
+  });
+
+  test.each([
     ['<img alt="{{ t("a") }}">', ['setAttribute', 'img', 'alt', 'b']],
     ['<img {{ a }}>', ['removeAttribute', 'img', 'a']],
     ['<a href="<?= $a ?>">', ['setAttribute', 'a', 'href', 'b']],
     ['<p><?= $a ?></p>', ['setText', 'p', 'b']],
-    ['<?php if ($a > 1) echo "<img src=a>" ?>', LAZY],
-    ['<?php $a->b();\necho "<img src=a>";', LAZY],
-    ['{# <img src=a> #}', LAZY],
-    ['<img a={x > 1}>', LAZY],
-    ['<img on:click={() => a()}>', LAZY],
+    ['<p>{{ a }}</p>', ['setText', 'p', 'b']],
+    ['<!doctype html><body><p>{{ a }}</p>', ['setText', 'p', 'b']],
+    ['<script>a = <?= $b ?></script>', ['setText', 'script', 'b']],
     ['<img {if $a > 1}alt{/if}>', LAZY],
-    ['<img @if ($a->b) alt @endif>', LAZY],
     ['<img <c:if test="a">alt</c:if>>', LAZY],
   ])('%j refuses %j', (html, call) => {
-    expect(() => output(html, call)).toThrow(/template/);
+    expect(() => output(html, call)).toThrow(/template code|not followed/);
   });
 
   test.each([
@@ -179,12 +189,32 @@ describe('outside template mode', () => {
     expect(output(marked.replace('|', ''), LAZY)).toBe(marked.replace('|', ' loading="lazy"'));
   });
 
-  test('braces that close within a value or a text are plain text', () => {
-    const calls = [
-      ['setAttribute', 'a', 'title', '{{ c }}'],
-      ['setText', 'a', 'd'],
-    ];
-    expect(output('<a title="{{ a }}">{{ b }}</a>', ...calls)).toBe('<a title="{{ c }}">d</a>');
+  test.each([
+    '<p><code>{{ a }}</code> and <code>{% b %}</code></p>',
+    '<p>x^{{n}}, {a}, {"b": {"c": 1}}, @d, e@f.example, 5 <% 7</p>',
+    '<p onclick="a={b: 1}" title="@c (d)">e</p><style>@media x{#a{b:c}}</style>',
+  ])('%j has no code', (html) => {
+    expect(output(html, ['setText', 'p', '{{ z }}'])).toMatch(/^<p[^>]*>\{\{ z \}\}<\/p>/);
+  });
+
+  test('a finished page with code in its values and texts is read as a browser reads it', () => {
+    const html =
+      '<!doctype html><body><i/><p class="a {{ b > 1 }}">{{ c }}</p><template><hr></template>';
+    const page = edit(html);
+    expect(serialize(page.document)).toBe(serialize(parse(html)));
+    expect(
+      run(
+        page,
+        ['replaceToken', 'p', 'class', 'a', 'z'],
+        ['addToken', 'p', 'class', 'y'],
+      ).toString(),
+    ).toBe(html.replace('a {{ b > 1 }}', 'z {{ b > 1 }} y'));
+  });
+
+  test('the dialect html takes nothing for code', () => {
+    const page = edit('<a title="{{ a }}">{{ b }}</a>', { dialect: 'html' });
+    run(page, ['setAttribute', 'a', 'title', '{{ c }}'], ['setText', 'a', 'd']);
+    expect(page.toString()).toBe('<a title="{{ c }}">d</a>');
   });
 });
 

@@ -2,6 +2,7 @@ import { applyChanges } from '@x/html-core/spans';
 import { ByteWriter, toBytes } from './bytes.js';
 import { ChangeEncoder } from './change-encoder.js';
 import { type Cursor, createCursor } from './cursor.js';
+import { findDeclaration } from './declaration.js';
 import { decodeHtml } from './decode.js';
 import { createDecoder, readableEncodingName } from './encodings.js';
 import { Iso2022JpFraming, seekerIn, viewOfText } from './iso-2022-jp.js';
@@ -12,7 +13,8 @@ import { narrowChanges, type TextChange } from './text-changes.js';
 /**
  * Applies changes of a page's decoded text to its bytes. The encoding, the byte order mark and
  * every untouched byte stay, even invalid ones. A character that the encoding lacks is written as
- * a numeric reference. What cannot be written so that it reads back throws a `SpliceError`.
+ * a numeric reference. What cannot be written so that it reads back throws a `SpliceError`,
+ * and so does a `<meta>` that would name another encoding than the bytes are in.
  *
  * `encoding` is the one that `decodeHtml` reported. Changes are sorted and do not overlap.
  */
@@ -41,8 +43,22 @@ export function spliceBytes(
   else splicePlainly(body, spelled, encoder, createCursor(body, source, name), writer);
 
   const output = writer.toBytes();
-  assertReadsBack(decodeHtml(output, { encoding: name }).text, source, spelled);
+  const { text } = decodeHtml(output, { encoding: name });
+  assertReadsBack(text, source, spelled);
+  const label = bomLength === 0 ? findNewLabel(page, output, name) : null;
+  if (label !== null && decodeHtml(output).text !== text) {
+    const cause = `the page would say that it is in ${label}, but its bytes are in ${name}. Convert the file first`;
+    throw new SpliceError(changes[0]?.start ?? 0, cause);
+  }
   return output;
+}
+
+/** The encoding that a page declares only since it was changed, unless it is in that. */
+function findNewLabel(before: Uint8Array, after: Uint8Array, encoding: string): string | null {
+  const labelOf = (page: Uint8Array) =>
+    new Sniffer().declared(page, findDeclaration(page))?.encoding;
+  const label = labelOf(after);
+  return label === undefined || label === encoding || label === labelOf(before) ? null : label;
 }
 
 function splicePlainly(

@@ -1,4 +1,5 @@
 import { errorCodes } from '@x/html-ast';
+import { readTemplate } from '@x/html-edit';
 import { LimitError, locator, type ParseError } from '@x/html-tokenizer';
 import type { Command } from 'commander';
 import picocolors from 'picocolors';
@@ -9,11 +10,12 @@ import { parseAsBrowser, readAsBrowser } from '../pages/as-browser.js';
 import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
+import { addTemplateOptions, asTemplate, type TemplateChoice } from '../pages/templates.js';
 
 /** Errors are held until they can be sorted, and every byte of a file can be one. */
 const DEFAULT_MAX_ERRORS = 1_000_000;
 
-interface Options {
+interface Options extends TemplateChoice {
   format: 'pretty' | 'jsonl';
   ignore?: string[];
   maxErrors?: number;
@@ -23,7 +25,7 @@ export function define(command: Command): void {
   command
     .addOption(formatOption('pretty', 'jsonl'))
     .addOption(repeated('--ignore <code>', 'leave out the errors with this code'));
-  addParserOptions(command);
+  addTemplateOptions(addParserOptions(command));
   addInputOptions(command);
   addTreeLimits(command).addOption(
     limitOption('max-errors', 'errors in a page (default: 1000000)'),
@@ -42,12 +44,15 @@ export const task: PageTask<Options> = {
     const source = await readAsBrowser(page);
     const ignored = codesIn(ignore);
     const errors: ParseError[] = [];
+    const onError = (error: ParseError) => {
+      if (ignored.has(error.code)) return;
+      if (errors.length < maxErrors) errors.push(error);
+      else throw new LimitError('The page has more errors', 'maxErrors', maxErrors);
+    };
+    const template = asTemplate(page, source, settings);
     try {
-      parseAsBrowser(source, settings, (error) => {
-        if (ignored.has(error.code)) return;
-        if (errors.length < maxErrors) errors.push(error);
-        else throw new LimitError('The page has more errors', 'maxErrors', maxErrors);
-      });
+      if (template) readTemplate(source.text, { ...template, onError });
+      else parseAsBrowser(source, settings, onError);
     } finally {
       // What was found before a limit is still worth having.
       page.report.count = errors.length;

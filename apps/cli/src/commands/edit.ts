@@ -10,9 +10,10 @@ import { addRewriteOptions, type Draft, type RewriteOptions, rewriting } from '.
 
 /** The method of the page that makes it, and its arguments. */
 type AttributeEdit = [
-  method: 'setAttribute' | 'removeAttribute' | 'addToken' | 'removeToken',
+  method: 'setAttribute' | 'removeAttribute' | 'addToken' | 'removeToken' | 'replaceToken',
   name: string,
   value: string,
+  token?: string,
 ];
 
 /** The options that take text or markup, each with its method, in the order that they apply. */
@@ -27,7 +28,7 @@ const CONTENT_EDITS = [
 ] as const;
 
 /** The options that would be lost with the tags of an element, and with all of it. */
-const OF_TAGS = ['set', 'unset', 'addToken', 'removeToken'];
+const OF_TAGS = ['set', 'unset', 'addToken', 'removeToken', 'replaceToken'];
 const OF_ELEMENT = [...OF_TAGS, 'text', 'prependHtml', 'appendHtml', 'wrapHtml', 'unwrap'];
 
 const PAGE_FRAME = words('html head body');
@@ -55,13 +56,15 @@ export function define(command: Command): void {
     .option('--wrap-html <html>', 'put each match inside this element, such as "<div class=a>"')
     .addOption(unwrap.conflicts(OF_TAGS))
     .addOption(replace.conflicts(OF_ELEMENT))
-    .addOption(remove.conflicts([...OF_ELEMENT, 'replaceHtml']));
+    .addOption(remove.conflicts([...OF_ELEMENT, 'replaceHtml']))
+    .option('--allow-code', 'let a value or a text bring template code');
   addRewriteOptions(command);
   addExamples(command, [
     'edit img --set loading=lazy page.html',
     "edit title --text 'Fish & chips' page.html",
     "edit 'script[src*=tracker]' --remove --in-place site/",
     "edit 'a[target]' --add-token rel=noopener --include '*.php' --dry-run views/",
+    "edit .btn --replace-token class=btn=button --include '*.svelte' --in-place src/",
     "edit table --wrap-html '<div class=scroll>' --check site/",
   ]);
   runOnPages(command, task);
@@ -79,19 +82,27 @@ function addAttributeOptions(command: Command): Command {
     for (const token of tokens) edits.push([method, name, token]);
   };
   const [add, remove] = [eachToken('addToken'), eachToken('removeToken')];
+  const replace = (definition: string) => {
+    const [, name, old, token] = /^([^=]+)=(\S+?)=(\S+)$/.exec(definition) ?? [];
+    if (!name || !old) throw new InvalidArgumentError('Give two tokens, as in class=old=new.');
+    edits.push(['replaceToken', name, old, token]);
+  };
   return command
     .setOptionValue('attributes', edits)
     .addOption(repeated('--set <name=value>', 'set an attribute of each match', set))
     .addOption(repeated('--unset <name>', 'remove an attribute of each match', unset))
     .addOption(repeated('--add-token <name=token>', 'add a word to a list such as class', add))
-    .addOption(repeated('--remove-token <name=token>', 'take a word out of such a list', remove));
+    .addOption(repeated('--remove-token <name=token>', 'take a word out of such a list', remove))
+    .addOption(repeated('--replace-token <name=old=new>', 'rename a word in its place', replace));
 }
 
 export const task: PageTask<Options> = {
   ...rewriting<Options>((draft, options) => {
     const { edited } = draft;
     for (const element of targetsOf(draft, options)) {
-      for (const [method, name, value] of options.attributes) edited[method](element, name, value);
+      for (const [method, name, value, token = ''] of options.attributes) {
+        edited[method](element, name, value, token);
+      }
       for (const [option, method] of CONTENT_EDITS) {
         const content = options[option];
         if (content !== undefined) edited[method](element, content);

@@ -17,17 +17,18 @@ import {
 import { addInputOptions, addParserOptions, addTreeLimits } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask } from '../pages/task.js';
+import { addTemplateOptions, loadAsWritten, type TemplateChoice } from '../pages/templates.js';
 
 const COLUMNS = ['url', 'raw', 'file', 'line', 'column', 'kind', 'text', 'decoded'];
 
-interface Options extends LinkChoice {
+interface Options extends LinkChoice, TemplateChoice {
   format: 'text' | 'jsonl' | 'csv';
 }
 
 export function define(command: Command): void {
   command.addOption(pageBaseOption()).addOption(formatOption('text', 'jsonl', 'csv'));
   addLinkChoice(command);
-  addParserOptions(command);
+  addTemplateOptions(addParserOptions(command));
   addInputOptions(command);
   addLinkLimits(addTreeLimits(command));
   addExamples(command, [
@@ -42,7 +43,7 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   async *run(page, settings) {
     const { format, lazy } = settings;
-    const { document, encoding } = await page.load();
+    const { document, encoding } = await loadAsWritten(page, settings);
     const options = { url: page.url, encoding, lazy, limits: settings.limits };
     const links = findLinks(document, options).filter((link) => isChosen(link, settings));
     if (format === 'text') {

@@ -1,4 +1,4 @@
-import { type Link, makeAbsolute, relink } from '@x/html-links';
+import { makeAbsolute, movePrefix, relink } from '@x/html-links';
 import type { Command } from 'commander';
 import { addExamples } from '../options.js';
 import {
@@ -35,8 +35,7 @@ export function define(command: Command): void {
 export const task: PageTask<Options> = {
   ...rewriting<Options>(({ edited, source, url }, settings) => {
     const { base, from = '', to = '', lazy } = settings;
-    const move = ({ raw }: Link) => (raw.startsWith(from) ? to + raw.slice(from.length) : raw);
-    const rewrite = base ? makeAbsolute : move;
+    const rewrite = base ? makeAbsolute : movePrefix(from, to);
     const options = { url, encoding: source.encoding, lazy, limits: settings.limits };
     relink(edited, (link) => (isChosen(link, settings) ? rewrite(link) : null), options);
   }),

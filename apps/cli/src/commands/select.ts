@@ -1,9 +1,10 @@
+import { serialize } from '@x/html-ast';
 import { selectAll } from '@x/html-query';
 import { type Command, Option } from 'commander';
 import { prefix } from '../formats/names.js';
 import { csvLine, plainLine, recordLine, type Value, withFileColumn } from '../formats/records.js';
 import { addExamples, limitOption, repeated } from '../options.js';
-import { type Field, fieldValue, findColumn, readField } from '../pages/fields.js';
+import { type Field, fieldValue, findColumn, type Printer, readField } from '../pages/fields.js';
 import { addLinkLimits, pageBaseOption } from '../pages/link-options.js';
 import {
   addFilenameOptions,
@@ -16,8 +17,10 @@ import { type PartOptions, Parts, removeOption } from '../pages/parts.js';
 import { runOnPages } from '../pages/run.js';
 import { checkSelector } from '../pages/selectors.js';
 import type { PageTask, Settings } from '../pages/task.js';
+import { addTemplateOptions, loadAsWritten, type TemplateChoice } from '../pages/templates.js';
+import { showCode, writtenHtml } from '../pages/written.js';
 
-interface Options extends PartOptions {
+interface Options extends PartOptions, TemplateChoice {
   selector: string;
   text?: boolean;
   inner?: boolean;
@@ -50,7 +53,7 @@ export function define(command: Command): void {
     .addOption(removeOption())
     .addOption(pageBaseOption())
     .addOption(format.choices(['jsonl', 'csv']));
-  addParserOptions(command);
+  addTemplateOptions(addParserOptions(command));
   addFilenameOptions(command);
   addInputOptions(command);
   addLinkLimits(addTreeLimits(command)).addOption(
@@ -96,7 +99,15 @@ export const task: PageTask<Options> = {
 
 async function rowsOf(page: Page, settings: Settings<Options>): Promise<Iterable<Value[]>> {
   const { selector, count, trim = false } = settings;
-  const parts = await Parts.of(page, settings);
+  const { document, encoding, template } = await loadAsWritten(page, settings);
+  const parts = new Parts(document, page, encoding, settings);
+  let print: Printer = serialize;
+  if (template) {
+    const removed = (settings.remove ?? []).flatMap((unwanted) => selectAll(document, unwanted));
+    const links = { url: page.url, encoding, limits: settings.limits };
+    print = writtenHtml(document.source, template, removed, links);
+    showCode(document);
+  }
   const matches = selectAll(parts.prune(), selector);
   if (count) return [[matches.length]];
 
@@ -106,7 +117,7 @@ async function rowsOf(page: Page, settings: Settings<Options>): Promise<Iterable
   if (page.url !== undefined) parts.resolve(parts.root);
   function* rows(): Generator<Value[]> {
     for (const row of matches.keys()) {
-      yield fields.map((field, column) => fieldValue(field, columns[column]?.[row], trim));
+      yield fields.map((field, column) => fieldValue(field, columns[column]?.[row], trim, print));
     }
   }
   return rows();

@@ -1,5 +1,5 @@
 // The columns of `select`, among them `--field` and `--list`, written `name=selector@attribute`.
-import { type Element, getAttribute, serialize } from '@x/html-ast';
+import { type Element, getAttribute } from '@x/html-ast';
 import { readableText, selectAllEach, selectEach } from '@x/html-query';
 import type { Value } from '../formats/records.js';
 import { readPair } from '../options.js';
@@ -14,6 +14,9 @@ export interface Field {
   /** Whether it holds every element that the selector finds, and not the first. */
   isList: boolean;
 }
+
+/** Gives the HTML of an element. */
+export type Printer = (element: Element, options: { inner: boolean }) => string;
 
 /** What a field found for one match. */
 type Found = Element | Element[] | null;
@@ -41,19 +44,24 @@ export function findColumn(
   return isList ? selectAllEach(matches, selector, { limits }) : selectEach(matches, selector);
 }
 
-export function fieldValue({ part }: Field, found: Found | undefined, trim: boolean): Value {
+export function fieldValue(
+  { part }: Field,
+  found: Found | undefined,
+  trim: boolean,
+  print: Printer,
+): Value {
   const read = (element: Element) => {
-    const value = partOf(element, part);
+    const value = partOf(element, part, print);
     return trim && value !== null ? onOneLine(value) : value;
   };
   if (Array.isArray(found)) return found.map(read).filter((value) => value !== null);
   return found ? read(found) : null;
 }
 
-function partOf(element: Element, part: Field['part']): string | null {
+function partOf(element: Element, part: Field['part'], print: Printer): string | null {
   if (part === 'text') return readableText(element);
   if (typeof part === 'object') return getAttribute(element, part.attribute);
-  return serialize(element, { inner: part === 'inner' });
+  return print(element, { inner: part === 'inner' });
 }
 
 function onOneLine(text: string): string {

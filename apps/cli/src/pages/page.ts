@@ -74,6 +74,17 @@ export class Page {
     return { ...content, ...this.heed(readSource(content.bytes, { ...this.options, ...options })) };
   }
 
+  /** The tree of what `read` gave, as `load` would have made it. */
+  parse({ text }: Source): LoadedPage['document'] {
+    return load(text, { ...this.options, force: true }).document;
+  }
+
+  /** Takes back a warning that `read` gave, and that turns out not to apply. */
+  withdraw({ notices }: Source, code: NoticeCode): void {
+    const message = inFlags(notices.find((notice) => notice.code === code)?.message ?? '');
+    this.report.warnings = this.report.warnings.filter((warning) => warning !== message);
+  }
+
   /** The text in chunks, each read only when the last has been dealt with. */
   async *stream(): AsyncGenerator<string> {
     const { bytes } = await readChunks(this.input);

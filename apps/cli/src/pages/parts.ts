@@ -30,7 +30,7 @@ export class Parts {
   /** It still counts once it is removed, or left out of a copy. */
   private readonly base: Element | null;
 
-  private constructor(
+  constructor(
     readonly root: Root,
     private readonly page: Page,
     private readonly encoding: string,

@@ -1,10 +1,9 @@
-// Gives a file new content, and keeps all else that it had: its mode, its owner and its other names.
+// Gives a file new content, and keeps all else that it had: its mode, owner, other names, extended
+// attributes and ACLs. Node cannot copy the last two, so the file itself is written.
 import {
-  accessSync,
   closeSync,
   constants,
   fchmodSync,
-  fchownSync,
   fstatSync,
   fsyncSync,
   ftruncateSync,
@@ -12,9 +11,7 @@ import {
   openSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmSync,
-  type Stats,
   statSync,
   writeFileSync,
   writeSync,
@@ -22,8 +19,8 @@ import {
 import { dirname, join } from 'node:path';
 import { attempt, type Input } from '../input/inputs.js';
 
-/** The folder is closed to us, the owner is someone else, or the file is a mount point. */
-const CANNOT_SWAP = new Set(['EACCES', 'EPERM', 'EINVAL', 'EROFS', 'EBUSY']);
+/** The folder is closed to us, though the file is not. */
+const CANNOT_CREATE = new Set(['EACCES', 'EPERM', 'EROFS']);
 
 /** Follows a symbolic link. A failure leaves the file as it was. */
 export function replaceFile(path: string | Uint8Array, bytes: Uint8Array): void {
@@ -33,53 +30,47 @@ export function replaceFile(path: string | Uint8Array, bytes: Uint8Array): void 
   if ((stats.mode & constants.S_IWUSR) === 0) {
     throw new Error('This file is read-only. Make it writable, or leave it out with --exclude.');
   }
-  accessSync(realPath, constants.W_OK);
-  if (stats.nlink > 1 || !swap(realPath, bytes, stats)) overwrite(realPath, bytes);
-}
-
-/** Renames a new file over the old, which is atomic. False if it could not be the old one's equal. */
-function swap(path: Buffer, bytes: Uint8Array, { mode, uid, gid }: Stats): boolean {
-  // Not made from the file's own name, which may be as long as a name can be.
-  const name = `.tagsift-${crypto.randomUUID().slice(0, 8)}.tmp`;
-  const temporary = Buffer.from(join(dirname(path.toString('latin1')), name), 'latin1');
-  let isCreated = false;
-  try {
-    withFile(temporary, 'wx', (file) => {
-      isCreated = true;
-      const created = fstatSync(file);
-      if (created.uid !== uid || created.gid !== gid) fchownSync(file, uid, gid);
-      writeFileSync(file, bytes);
-      // Last, since the two steps before it clear the set-user-id bit.
-      fchmodSync(file, mode & 0o7777);
-      fsyncSync(file);
-    });
-    renameSync(temporary, path);
-    return true;
-  } catch (error) {
-    if (isCreated) rmSync(temporary, { force: true });
-    if (CANNOT_SWAP.has((error as NodeJS.ErrnoException).code ?? '')) return false;
-    throw error;
-  }
-}
-
-/** Writes into the file itself, and undoes that if it fails halfway. */
-function overwrite(path: Buffer, bytes: Uint8Array): void {
-  withFile(path, 'r+', (file) => {
+  withFile(realPath, 'r+', (file) => {
     const original = readFileSync(file);
+    const backup = backUp(realPath, original);
     let written = 0;
     try {
       while (written < bytes.length) {
         written += writeSync(file, bytes, written, bytes.length - written, written);
       }
+      ftruncateSync(file, bytes.length);
     } catch (error) {
-      // These bytes need no room that the file does not have already.
+      // These bytes need no room that the file does not have already. If they fail, the backup stays.
       ftruncateSync(file, original.length);
       writeSync(file, original, 0, Math.min(written, original.length), 0);
+      if (backup) rmSync(backup);
       throw error;
     }
-    ftruncateSync(file, bytes.length);
     fsyncSync(file);
+    if (backup) rmSync(backup);
+    // Writing clears the set-user-id bit.
+    if (fstatSync(file).mode !== stats.mode) fchmodSync(file, stats.mode & 0o7777);
   });
+}
+
+/** Puts a copy beside a file, which outlives a crash in the middle of the write. */
+function backUp(path: Buffer, bytes: Uint8Array): Buffer | null {
+  // Not made from the file's own name, which may be as long as a name can be.
+  const name = `.tagsift-${crypto.randomUUID().slice(0, 8)}.bak`;
+  const backup = Buffer.from(join(dirname(path.toString('latin1')), name), 'latin1');
+  let isCreated = false;
+  try {
+    withFile(backup, 'wx', (file) => {
+      isCreated = true;
+      writeFileSync(file, bytes);
+      fsyncSync(file);
+    });
+    return backup;
+  } catch (error) {
+    if (isCreated) rmSync(backup, { force: true });
+    if (CANNOT_CREATE.has((error as NodeJS.ErrnoException).code ?? '')) return null;
+    throw error;
+  }
 }
 
 function withFile(path: Buffer, flags: string, use: (file: number) => void): void {

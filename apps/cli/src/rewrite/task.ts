@@ -4,18 +4,18 @@ import type { Document, Fragment } from '@x/html-ast';
 import { type Page as EditedPage, edit } from '@x/html-edit';
 import { decodeHtml, spliceBytes, type TextChange } from '@x/html-encoding';
 import type { Command } from 'commander';
-import { isTemplateName } from '../input/extensions.js';
 import { plural, tell } from '../output.js';
 import { addFragmentOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
 import type { Page, Source } from '../pages/page.js';
 import type { PageTask, Settings } from '../pages/task.js';
+import { addTemplateOptions, asTemplate, type TemplateChoice } from '../pages/templates.js';
 import { distinctFiles } from './files.js';
 
-export interface RewriteOptions {
+export interface RewriteOptions extends TemplateChoice {
   inPlace?: boolean;
   dryRun?: boolean;
   check?: boolean;
-  template?: boolean;
+  allowCode?: boolean;
 }
 
 /** A page that is open for edits. */
@@ -32,8 +32,8 @@ export function addRewriteOptions(command: Command): Command {
   command
     .option('-i, --in-place', 'replace each file, and print only how many changed')
     .option('--dry-run', 'change no file, and print a diff for `git apply`')
-    .option('--check', 'change no file, and exit with 1 if one would change')
-    .option('--template', 'step over <?…?>, <%…%>, {{…}}, {%…%} and {#…#} (default: by extension)');
+    .option('--check', 'change no file, and exit with 1 if one would change');
+  addTemplateOptions(command);
   return addTreeLimits(addInputOptions(addFragmentOptions(command)));
 }
 
@@ -48,7 +48,8 @@ export function rewriting<Options extends RewriteOptions>(
         throw new Error('--in-place needs a file or a folder, not a stream.');
       }
       const source = await page.read();
-      refuseUneditable(source);
+      if (source.wasGzipped)
+        throw new Error('Cannot edit: this is a gzip file, not text. Unpack it first.');
       const changes = changesOf(page, source, settings, change);
       const result = spliceBytes(source.bytes, source.encoding, changes);
       if (!inPlace && !dryRun && !check) {
@@ -82,8 +83,7 @@ function isSaving({ inPlace = false, dryRun, check }: RewriteOptions): boolean {
   return inPlace && !dryRun && !check;
 }
 
-function refuseUneditable({ wasGzipped, text, markup }: Source): void {
-  if (wasGzipped) throw new Error('Cannot edit: this is a gzip file, not text. Unpack it first.');
+function refuseMixedSyntax({ text, markup }: Source): void {
   if (markup === text) return;
   const problem = 'some of its self-closed tags have end tags, and some do not';
   throw new Error(`Cannot edit: ${problem}. To read them all as empty, add --xhtml.`);
@@ -96,14 +96,13 @@ function changesOf<Options extends RewriteOptions>(
   settings: Settings<Options>,
   change: Change<Options>,
 ): TextChange[] {
-  const { template = isTemplateName(page.name), limits } = settings;
+  const { allowCode, dialect, limits } = settings;
   const { text, xhtml, context } = source;
-  const options = { template, xhtml, limits };
-  const edited =
-    context === undefined
-      ? edit(text, options)
-      : edit(text, { ...options, fragment: true, context });
-  change({ edited, source, url: page.url, isTemplate: template }, settings);
+  const template = asTemplate(page, source, settings);
+  if (template === null) refuseMixedSyntax(source);
+  const reading = template ?? { dialect, xhtml, limits, context, fragment: context !== undefined };
+  const edited = edit(text, { ...reading, allowCode });
+  change({ edited, source, url: page.url, isTemplate: template !== null }, settings);
   return edited.changes();
 }
 

@@ -41,9 +41,7 @@ export class TagRules {
     if (source.dialect === null) return;
     const binder = binderOf(source, element, key);
     if (binder !== undefined) this.refuse(`${binder} gives this tag its ${key} already`);
-    if (source.guard.codeIn(this.startTag).some(({ kind }) => kind === 'unknown')) {
-      this.refuse(NOT_FOLLOWED);
-    }
+    this.checkFollowed();
     if (
       span === null &&
       this.output.some((code) =>
@@ -53,7 +51,7 @@ export class TagRules {
           .includes(key),
       )
     ) {
-      this.refuse(`the code in this tag may write ${key} already`);
+      this.refuse(`the template code in this tag may write ${key} already`);
     }
   }
 
@@ -65,6 +63,7 @@ export class TagRules {
   /** For an edit that has to hold whichever way the template runs. */
   checkUnconditional(key: string, span: Span | null): void {
     const { start, end } = this.startTag;
+    this.checkFollowed();
     if (this.source.guard.isBalanced({ start, end: span?.start ?? end })) return;
     this.refuse(`the template writes ${span ? key : 'this tag'} only under a condition`);
   }
@@ -75,8 +74,15 @@ export class TagRules {
     const isSpread = ({ name }: { name: string }) =>
       name === '@attributes' || (name === 'v-bind' && key !== 'class');
     if (this.output.some((code) => SPREAD.test(code)) || this.element.attributes.some(isSpread)) {
-      this.refuse(`the code in this tag passes attributes on, and ${key} may be one of them`);
+      this.refuse(
+        `the template code in this tag passes attributes on, and ${key} may be one of them`,
+      );
     }
+  }
+
+  private checkFollowed(): void {
+    const code = this.source.guard.codeIn(this.startTag);
+    if (code.some(({ kind }) => kind === 'unknown')) this.refuse(NOT_FOLLOWED);
   }
 
   private refuse(cause: string): never {

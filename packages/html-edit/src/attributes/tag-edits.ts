@@ -50,6 +50,7 @@ export class TagEdits {
   set(name: string, value: string): void {
     const key = asciiLowerCase(name);
     const slot = this.slotFor(name);
+    this.checkWrittenOnce(slot);
     if (value !== slot.original || slot.span === null)
       this.rules.checkUnconditional(key, slot.span);
     const isExpression =

@@ -1,6 +1,7 @@
 // https://laravel.com/docs/blade
 import { words } from '@x/html-core/ascii';
 import { BRANCHES, CLOSES, type Dialect, OPENS, type Steps } from './dialect.js';
+import { endOfCode } from './jinja.js';
 import { readPhp } from './php.js';
 import { PHP } from './scanning/languages.js';
 import { NOT_FOUND, type Scanner } from './scanning/scanner.js';
@@ -38,7 +39,8 @@ function read(scanner: Scanner, start: number): number {
   if (scanner.text[start] === '<') return readPhp(scanner, start);
   const echo = ECHOES.find(([opener]) => scanner.match(opener, start));
   if (echo === undefined) return readDirective(scanner, start);
-  const end = scanner.after(echo[1], start + 2);
+  const isPlain = echo === ECHOES.at(-1) && scanner.text[start] === '{';
+  const end = isPlain ? endOfCode(scanner, start) : scanner.after(echo[1], start + 2);
   if (end === NOT_FOUND) return start;
   return scanner.add(start, end, echo === ECHOES[0] ? 'statement' : 'output');
 }

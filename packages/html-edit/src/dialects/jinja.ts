@@ -40,7 +40,8 @@ function firstCloser(scanner: Scanner, start: number): number {
   return scanner.after(CLOSERS[scanner.text.charAt(start + 1)] as RegExp, start + 2);
 }
 
-function endOfCode(scanner: Scanner, start: number): number {
+/** The first closer that is in no string and closes no other brace. */
+export function endOfCode(scanner: Scanner, start: number): number {
   const { text } = scanner;
   const first = firstCloser(scanner, start);
   if (first === NOT_FOUND || text[start + 1] === '#') return first;

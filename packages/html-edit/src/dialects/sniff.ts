@@ -2,48 +2,91 @@
 import type { DialectName } from './names.js';
 
 /** What a finished page may hold anything in. A start tag still counts: `<script src="{{ a }}">`. */
-const INERT =
-  /<!--|<(script|style|noscript|textarea|pre|code|kbd|samp|xmp)(?:[\t\n\f\r ][^<>]*)?>/gi;
-/** Comments and an XML declaration may come first. */
+const INERT = /<!--|<(script|style|noscript|pre|code|kbd|samp|xmp)(?:[\t\n\f\r ][^<>]*)?>/gi;
 const WHOLE_PAGE = /<!doctype\s|<html[\s>]/i;
-
-/** `<a b="c" d={`, but not `<a onclick="d={`. */
-const BRACE_AS_VALUE =
-  /<[a-z][\w:.-]*(?:\s+[^\s"'<>={]+(?:="[^"<]*"|='[^'<]*')?)*\s+(?:[\w:|-]+=\{(?![{%#"'])|\{\.\.\.)/i;
-
-/** The first that matches wins. Components are never whole pages, so their signs count only in parts. */
-const SIGNS: [DialectName, sign: RegExp, onlyInParts?: true][] = [
-  ['blade', /@(?:end(?:if|foreach|section)\b|(?:extends|include|yield|props|vite) ?\(['[])/],
-  ['blade', /\{\{--|\s!!\}|\B@(?:if|foreach|class) ?\((?:!? ?\$|\[)|<x-[^<>]*(?:\{\{ ?|=")\$/],
-  ['unknown', /<%@|<\/?(?:c:[a-z]+|#(?:if|list))[\s>]|\{(?<!\{\{)(?:if|foreach) [^{}]{0,99}\$/],
-  ['generic', /\{%[-+~]?\s*[a-z]|<\?(?:php\s|=|\s*(?:\$|if\b|echo\b|foreach\b|include|require))/i],
-  ['generic', /<%[-=#_\s][^%]{0,999}%>|\{\{[-~]?\s*(?:[#/>.]\s?[A-Za-z]|end\s*-?\}\})/],
-  ['svelte', /\{#(?:if|each|await|key|snippet)\s|\{@(?:html|render)\s|<svelte:/, true],
-  ['angular', /\s(?:\*[a-z]\w+|\[\(?[a-z][\w.-]*\)?\]|\([a-z][\w.]*\))="|<ng-[ct]/, true],
-  [
-    'angular',
-    /@for ?\([^;\n]{1,200};\s*track\s|\}\s*@(?:else|empty)\b|@(?:case|defer) ?[({]/,
-    true,
-  ],
-  ['razor', /@(?:model|using|inject|inherits) [A-Z]\w*[.<\s]|@page "|@(?:code |functions )?\{\s/],
-  ['razor', /\B@(?:(?:Html|Url|Model|ViewBag)\.[A-Z]|ViewData\[|RenderBody\(|foreach ?\(var )/],
-  ['angular', /@if ?\([^\n]{1,200}\) \{[^@]{0,999}\{\{/, true],
-  ['razor', /@if ?\([^\n]{1,200}\)\s*\{|="[^"<>@]*\B@\(|="@[A-Za-z]\w*\.[A-Z]/, true],
-  ['vue', /<script setup|^\s*<template>[\s\S]*(?:\s(?:v-|[:@])[a-z]|\{\{)/, true],
-  ['unknown', /\{(?<!\{\{)\$[a-z_][^{}]{0,99}\}/i, true],
-  ['svelte', BRACE_AS_VALUE, true],
-  ['unknown', BRACE_AS_VALUE],
-  // Not TeX, as in `x^{{n}}` and `\frac{{a}}{{b}}`.
-  [
-    'generic',
-    /\{\{(?<!(?:[\^_}]|\\[a-z]{1,20})\{\{(?!\s))[-~{]?\s*[a-z_$.!('"][^{}]*\}\}|\{#\s[^#]{0,999}#\}/i,
-  ],
-  ['generic', /\sv-(?:if|for|bind)[=:]|<[a-z]+-[\w-]+(?:\s[^<>]*)?\/>/, true],
-];
-/** No whole page without one of these has a sign. */
-const ANY_SIGN = /[{@]|<[?%#]|<c:/;
+/** Front matter that is JavaScript. */
 const ASTRO =
-  /^\uFEFF?---\r?\n(?:(?!---).*\r?\n)*?\s*(?:import\s.*["'{]|(?:const|let|interface)\s.*[={])/;
+  /^\uFEFF?---\r?\n(?:(?!---).*\r?\n)*?[\t ]*(?:import\s.*["'{]|(?:const|let|interface)\s.*[={])/;
+/** No finished page has this, not even in a script. */
+const PHP_ANYWHERE = /<\?(?:php\s+echo\s|=\s*\$)/;
+/** A whole page has no sign without one of these. */
+const ANY_SIGN = /\{[{%#if]|=\{|!!\}|<[?%#]|<c:|@(?<!\w@)[\w{]/;
+
+/** Up to the start of an attribute, so that `<a onclick="b={` has no `b={`. */
+const IN_TAG = /<[a-z][\w:.-]*(?:\s+[^\s"'<>={]+(?:="[^"<]*"|='[^'<]*')?)*\s+/;
+
+interface Signs {
+  dialect: DialectName;
+  anywhere?: RegExp[];
+  /** A component is never a whole page, and finished pages have much that looks like its code. */
+  inParts?: RegExp[];
+}
+
+/** The first that matches wins, so a language comes before those whose delimiters it includes. */
+const SIGNS: Signs[] = [
+  {
+    dialect: 'blade',
+    anywhere: [
+      /@(?:end(?:if|foreach|section)\b|(?:extends|include|yield|props|vite) ?\(['[])/,
+      // With a brace after it, this is Angular's.
+      /\B@(?:if|foreach|class) ?\((?:!? ?\$|\[)(?![^\n]{0,200}\)\s*\{\s)/,
+      /<x-[^<>]*(?:\{\{ ?|=")\$/,
+      /\{\{--|\s!!\}/,
+      /* @__PURE__ */ inTag(/@\w+ ?\(!?\$/),
+    ],
+  },
+  {
+    dialect: 'unknown',
+    anywhere: [/<%@|<\/?(?:c:[a-z]+|#(?:if|list))[\s>]/, /\{(?<!\{\{)(?:if|foreach) [^{}]{0,99}\$/],
+  },
+  {
+    dialect: 'generic',
+    anywhere: [
+      /\{%[-+~]?\s*[a-z]/,
+      /<\?(?:php\s|=|\s*(?:\$|if\b|echo\b|foreach\b)|\s[^<]{0,999}\?>)/i,
+      /<%[^<]{0,999}%>/,
+      /\{\{[-~]?\s*(?:[#/>.]\s?[A-Za-z]|end\s*-?\}\})/,
+    ],
+  },
+  {
+    dialect: 'svelte',
+    inParts: [/\{#(?:if|each|await|key|snippet)\s|\{@(?:html|render)\s|<svelte:/],
+  },
+  {
+    dialect: 'angular',
+    inParts: [
+      /\s(?:\*[a-z]\w+|\[\(?[a-z][\w.-]*\)?\]|\([a-z][\w.]*\))="|<ng-[ct]/,
+      /@for ?\([^;\n]{1,200};\s*track\s|\}\s*@(?:else|empty)\b|@(?:case|defer) ?[({]/,
+      /@if ?\([^\n]{1,200}\) \{[^@]{0,999}\{\{/,
+    ],
+  },
+  {
+    dialect: 'razor',
+    anywhere: [
+      /^[\t ]*@(?:(?:model|using|inject|inherits) [A-Z]\w*[.<\s]|page "|(?:code |functions )?\{\s)/m,
+      /\B@(?:(?:Html|Url|Model|ViewBag)\.[A-Z]|ViewData\[|RenderBody\(|foreach ?\(var )/,
+    ],
+    inParts: [/@if ?\([^\n]{1,200}\)\s*\{/, /="[^"<>@]*\B@\(|="@[A-Za-z]\w*\.[A-Z]/],
+  },
+  { dialect: 'vue', inParts: [/<script setup|^\s*<template>[\s\S]*(?:\s(?:v-|[:@])[a-z]|\{\{)/] },
+  { dialect: 'unknown', inParts: [/\{(?<!\{\{)\$[a-z_][^{}]{0,99}\}/i] },
+  { dialect: 'svelte', inParts: [/* @__PURE__ */ inTag(/[\w:|-]+=\{(?![{%#"'])|\{\.\.\./)] },
+  // A finished page may have `a={b}`, which reads the same either way.
+  { dialect: 'unknown', anywhere: [/* @__PURE__ */ inTag(/[\w:|-]+=\{(?![{%#"'])[^{}\s>]*[\s>]/)] },
+  {
+    dialect: 'generic',
+    anywhere: [
+      // Not TeX, as in `x^{{n}}` and `\frac{{a}}{{b}}`.
+      /\{\{(?<!(?:[\^_}]|\\[a-z]{1,20})\{\{(?!\s))[-~{]?(?:\s+\S|[a-z_$.!('"])(?:(?!\{\{|<\/)[\s\S]){0,999}?\}\}/i,
+      /\{#\s[^#]{0,999}#\}/,
+    ],
+    inParts: [/\sv-(?:if|for|bind)[=:]/, /<[a-z]+-[\w-]+(?:\s[^<>]*)?\/>/],
+  },
+];
+
+function inTag({ source }: RegExp): RegExp {
+  return new RegExp(`${IN_TAG.source}(?:${source})`, 'i');
+}
 
 export function isWholePage(html: string): boolean {
   return WHOLE_PAGE.test(html);
@@ -54,8 +97,11 @@ export function sniff(html: string): DialectName {
   const isWhole = isWholePage(html);
   const live = liveParts(html).filter((part) => !isWhole || ANY_SIGN.test(part));
   const text = live.join('');
-  const found = SIGNS.find(([, sign, onlyInParts]) => !(onlyInParts && isWhole) && sign.test(text));
-  return found?.[0] ?? 'html';
+  const matches = (sign: RegExp) => sign.test(text);
+  const found = SIGNS.find(
+    ({ anywhere, inParts }) => anywhere?.some(matches) || (!isWhole && inParts?.some(matches)),
+  );
+  return found?.dialect ?? (PHP_ANYWHERE.test(html) ? 'generic' : 'html');
 }
 
 function liveParts(html: string): string[] {

@@ -1,4 +1,5 @@
 import type { Element, Node, ParentNode } from '@x/html-ast';
+import { templateNote } from '@x/html-core/markup';
 import { isElement, parentElement } from '@x/html-core/nodes';
 
 /** A compiled selector, or part of one. It holds nothing about any tree, so it can be reused. */
@@ -28,6 +29,10 @@ export class Query {
   get quirks(): boolean {
     const { root } = this;
     return root.type === 'document' && root.mode === 'quirks';
+  }
+
+  get hasComponents(): boolean {
+    return templateNote(this.root)?.hasComponents === true;
   }
 
   /** The notes that `owner` keeps about nodes during this call. */

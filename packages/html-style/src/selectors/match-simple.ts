@@ -1,12 +1,16 @@
 // The tests that need nothing but a start tag, and so serve a tree and a stream alike.
 import { asciiLowerCase, words } from '@x/html-core/ascii';
-import { attribute, type Element } from '@x/html-core/nodes';
+import { codeNote } from '@x/html-core/markup';
+import type { Attribute, Element } from '@x/html-core/nodes';
 import type { AttributeSelector, Formula, SimpleSelector } from './types.js';
 
 export type Tag = Pick<Element, 'tagName' | 'namespace' | 'attributes'>;
 
-/** `page.quirks` is only read when an id or a class does not match as it is written. */
-export type SimpleTest = (tag: Tag, page: { readonly quirks: boolean }) => boolean;
+/** `page` is only read when a name does not match as it is written. */
+export type SimpleTest = (
+  tag: Tag,
+  page: { readonly quirks: boolean; readonly hasComponents?: boolean },
+) => boolean;
 
 type Comparison = (value: string, wanted: string) => boolean;
 
@@ -34,7 +38,7 @@ const never = () => false;
 export function simpleTest(selector: SimpleSelector): SimpleTest {
   switch (selector.type) {
     case 'tag':
-      return tagTest(asciiLowerCase(selector.name));
+      return tagTest(selector.name);
     case 'id':
       return nameTest('id', selector.name, COMPARISONS['=']);
     case 'class':
@@ -52,19 +56,37 @@ export function fitsFormula(position: number, { step, offset }: Formula): boolea
   return position === offset || (steps > 0 && Number.isInteger(steps));
 }
 
-/** As in Chromium, SVG's camel-case names match in any case. */
-function tagTest(name: string): SimpleTest {
-  return ({ tagName, namespace }) =>
-    tagName === name || (namespace === 'svg' && asciiLowerCase(tagName) === name);
+/**
+ * As in Chromium, SVG's camel-case names match in any case. In a template that has components,
+ * `Button` is one of those, and `button` is not.
+ */
+function tagTest(written: string): SimpleTest {
+  const name = asciiLowerCase(written);
+  const isHtml = ({ tagName, namespace }: Tag) =>
+    tagName === name ||
+    (namespace === 'svg' && asciiLowerCase(tagName) === name && !/^[A-Z]/.test(tagName));
+  if (written === name) return isHtml;
+  const mayBeComponent = /^[A-Z](?:.*[a-z]|$)/.test(written);
+  return (tag, page) =>
+    tag.tagName === written || (isHtml(tag) && !(mayBeComponent && page.hasComponents));
+}
+
+/** The words of a template's code are no part of a list. */
+function wordsOf(attribute: Attribute): string {
+  return codeNote(attribute)?.words ?? attribute.value;
 }
 
 /** `#id` and `.class` ignore letter case in quirks mode only. */
 function nameTest(name: string, wanted: string, fits: Comparison): SimpleTest {
   const lowered = asciiLowerCase(wanted);
   return (tag, page) => {
-    const value = attribute(tag, name);
-    if (value === null || value.length < wanted.length) return false;
-    return fits(value, wanted) || (page.quirks && fits(asciiLowerCase(value), lowered));
+    for (const attribute of tag.attributes) {
+      if (attribute.name !== name) continue;
+      if (attribute.value.length < wanted.length) return false;
+      const value = fits === holdsWord ? wordsOf(attribute) : attribute.value;
+      return fits(value, wanted) || (page.quirks && fits(asciiLowerCase(value), lowered));
+    }
+    return false;
   };
 }
 
@@ -76,10 +98,12 @@ function attributeTest(selector: AttributeSelector): SimpleTest {
   const isCaselessInHtml = CASELESS_VALUES.has(wantedName);
   return (tag) => {
     const isHtml = tag.namespace === 'html';
-    for (const { name, value, namespace } of tag.attributes) {
+    for (const attribute of tag.attributes) {
+      const { name, namespace } = attribute;
       if (namespace && !anyNamespace) continue;
       const local = namespace ? name.slice(name.indexOf(':') + 1) : name;
       if ((isHtml ? local : asciiLowerCase(local)) !== wantedName) continue;
+      const value = fits === holdsWord ? wordsOf(attribute) : attribute.value;
       const isCaseless = ignoreCase ?? (isHtml && isCaselessInHtml);
       if (isCaseless ? fits(asciiLowerCase(value), lowered) : fits(value, wanted)) return true;
     }
