@@ -569,6 +569,9 @@ importers:
       commonmark-spec:
         specifier: ^0.31.2
         version: 0.31.2
+      katex:
+        specifier: ^0.16.22
+        version: 0.16.47
       micromark:
         specifier: ^4.0.3
         version: 4.0.3

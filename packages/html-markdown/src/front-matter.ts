@@ -30,6 +30,8 @@ function scalar(value: unknown, name: string): string {
       `options.frontMatter.${name} must be a string, number or boolean, or an array of strings.`,
     );
   }
+  // YAML 1.1 reads a number with an exponent as a string, unless it has a point.
+  if (typeof value === 'number') return String(value).replace(/^(-?\d)e/, '$1.0e');
   return JSON.stringify(value).replace(
     UNSAFE,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -13,7 +13,11 @@ export type Rule = (element: Element) => string | ((content: string) => string) 
 export interface MarkdownOptions {
   /** Asked about each element that is shown, from the outside in. */
   rule?: Rule;
-  /** Keep images with a `data:` address. By default they become their alt text. */
+  /** With `'text'`, a link is only its text. The default is `'inline'`. */
+  links?: 'inline' | 'text';
+  /** With `'alt'`, an image is only its alt text. The default is `'inline'`. */
+  images?: 'inline' | 'alt';
+  /** Keep images with a `data:` URL. By default they become their alt text. */
   dataImages?: boolean;
   /** Fields to write as YAML above the Markdown. Those without a value are left out. */
   frontMatter?: FrontMatter;
@@ -29,10 +33,23 @@ export interface MarkdownOptions {
 export type Settings = ReturnType<typeof settingsOf>;
 
 export function settingsOf(options: MarkdownOptions) {
-  checkOptions(options, ['rule', 'dataImages', 'frontMatter', 'limits']);
-  const { rule, dataImages = false, frontMatter = {}, limits } = options;
+  checkOptions(options, ['rule', 'links', 'images', 'dataImages', 'frontMatter', 'limits']);
+  const {
+    rule,
+    links = 'inline',
+    images = 'inline',
+    dataImages = false,
+    frontMatter = {},
+    limits,
+  } = options;
   if (rule !== undefined && typeof rule !== 'function') {
     throw new TypeError('options.rule must be a function that takes an element.');
+  }
+  if (links !== 'inline' && links !== 'text') {
+    throw new TypeError("options.links must be 'inline' or 'text'.");
+  }
+  if (images !== 'inline' && images !== 'alt') {
+    throw new TypeError("options.images must be 'inline' or 'alt'.");
   }
   if (typeof dataImages !== 'boolean') {
     throw new TypeError('options.dataImages must be true or false.');
@@ -42,6 +59,8 @@ export function settingsOf(options: MarkdownOptions) {
   }
   return {
     rule,
+    links,
+    images,
     dataImages,
     frontMatter,
     maxCells: checkLimit('maxCells', limits?.maxCells ?? 2_500_000),

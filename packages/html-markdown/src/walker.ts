@@ -1,5 +1,7 @@
-import type { Element, Node } from '@x/html-ast';
+import type { ChildNode, Element, Node } from '@x/html-ast';
+import { type Emphasis, formulaOf, mayHoldTex, TexInText } from '@x/html-style/constructs';
 import { type Box, Screen } from '@x/html-style/screen';
+import type { Footnotes } from './constructs/footnote.js';
 import type { Settings } from './options.js';
 import { Block, BlockWriter, type List } from './writing/blocks.js';
 import { Budget } from './writing/budget.js';
@@ -24,6 +26,16 @@ export interface Context {
 /** Writes one kind of element. Its content is left out unless it calls `enter` or `enterBlock`. */
 export type Construct = (element: Element, box: Box, context: Context, walker: Walker) => void;
 
+/** Writes a node in place of the usual way. An earlier construct has made it a part of its own. */
+export type Claim = (outer: Box, context: Context) => void;
+
+/** What the walker hands nodes to. */
+export interface Writers {
+  element: Construct;
+  textWithTex: (text: string, box: Box, context: Context, walker: Walker) => void;
+  Footnotes: new (walker: Walker) => Footnotes;
+}
+
 /** A box whose children are being written. */
 interface Frame {
   box: Box;
@@ -39,17 +51,26 @@ export class Walker {
   readonly settings: Settings;
   readonly screen: Screen;
   readonly budget: Budget;
-  /** The address of the image written last. */
+  readonly construct: Construct;
+  readonly footnotes: Footnotes;
+  readonly tex: TexInText;
+  /** What each `style` attribute so far does to text. */
+  readonly styles = new Map<string, Emphasis>();
+  /** The URL of the image written last. */
   lastImage = '';
-  private readonly construct: Construct;
+  private readonly textWithTex: Writers['textWithTex'];
   private readonly frames: Frame[] = [];
+  private readonly claims = new Map<ChildNode, Claim>();
 
-  constructor(root: Node, settings: Settings, construct: Construct) {
+  constructor(root: Node, settings: Settings, writers: Writers) {
     this.root = root;
     this.settings = settings;
     this.screen = new Screen(root, { openDetails: true });
     this.budget = new Budget(settings.maxRepeatedLength);
-    this.construct = construct;
+    this.construct = writers.element;
+    this.textWithTex = writers.textWithTex;
+    this.footnotes = new writers.Footnotes(this);
+    this.tex = new TexInText(root);
   }
 
   /** While a construct runs, and until it enters a box: the box around its element. */
@@ -57,31 +78,73 @@ export class Walker {
     return this.frames.at(-1)?.box;
   }
 
-  run(): string {
-    const { frames, screen } = this;
+  /** Writes what is in a box, and then the notes that it has marks for. */
+  run(top: Box): BlockWriter[] {
     const context = this.newDocument([]);
-    const top = screen.rootBox(this.root);
     if (top.element) this.construct(top.element, top, context, this);
     else this.enter(top, context);
+    this.drain();
+    endBlock(context);
+    while (this.footnotes.writeWaiting(top)) this.drain();
+    return [context.blocks, ...this.footnotes.definitions.flatMap(({ blocks }) => blocks ?? [])];
+  }
+
+  private drain(): void {
+    const { frames, claims } = this;
     while (frames.length > 0) {
       const frame = frames[frames.length - 1] as Frame;
-      const { box } = frame;
+      const { box, context } = frame;
       if (frame.next === box.children.length) {
         frames.pop();
-        if (frame.isBlock) endBlock(frame.context);
+        if (frame.isBlock) endBlock(context);
         frame.leave?.();
         continue;
       }
-      const child = box.children[frame.next++];
-      if (child?.type === 'text') {
-        if (box.visibility === 'visible') writeText(child.text, box, frame.context);
-      } else if (child?.type === 'element') {
-        const inner = screen.boxOf(child, box);
-        if (inner) this.construct(child, inner, frame.context, this);
+      const child = box.children[frame.next++] as ChildNode;
+      const claim = claims.size > 0 ? claims.get(child) : undefined;
+      if (claim) {
+        claims.delete(child);
+        claim(box, context);
+      } else {
+        this.write(child, box, context);
       }
     }
-    endBlock(context);
-    return context.blocks.finish();
+  }
+
+  /** Writes a child of `outer` in the usual way. */
+  write(node: ChildNode, outer: Box, context: Context): void {
+    if (node.type === 'element') {
+      const box = this.screen.boxOf(node, outer);
+      if (box) this.construct(node, box, context, this);
+      else if (node.tagName === 'script' && !context.listing && formulaOf(node)) {
+        this.construct(node, { ...outer, element: node, children: [] }, context, this);
+      }
+    } else if (node.type === 'text' && outer.visibility === 'visible') {
+      if (!context.listing && mayHoldTex(node.text))
+        this.textWithTex(node.text, outer, context, this);
+      else writeText(node.text, outer, context);
+    }
+  }
+
+  /** Has a later node written in another way, once, even if it is hidden. */
+  claim(node: ChildNode, claim: Claim): void {
+    this.claims.set(node, claim);
+  }
+
+  isClaimed(node: ChildNode): boolean {
+    return this.claims.has(node);
+  }
+
+  /** The siblings that come next, up to a number of them. */
+  upcoming(most: number): readonly ChildNode[] {
+    const frame = this.frames.at(-1);
+    return frame ? frame.box.children.slice(frame.next, frame.next + most) : [];
+  }
+
+  /** Passes over the siblings that come next, as far as they are these. */
+  skip(nodes: readonly ChildNode[]): void {
+    const frame = this.frames.at(-1);
+    for (const node of nodes) if (frame?.box.children[frame.next] === node) frame.next++;
   }
 
   /** Has the children of a box written next, and then calls `leave`. The last box entered is first. */
@@ -136,7 +199,7 @@ export function breakLine(context: Context): void {
   else context.line.break(context.marks);
 }
 
-function writeText(text: string, { whitespace }: Box, context: Context): void {
+export function writeText(text: string, { whitespace }: Box, context: Context): void {
   const { line, marks, listing } = context;
   if (listing) {
     listing.text(text, whitespace);

@@ -1,10 +1,13 @@
 export { type Callout, type CalloutKind, calloutOf } from './constructs/callout.js';
+export { followsCodeLine, isCodeBlock, isCodeLine } from './constructs/code.js';
 export { type Emphasis, emphasisIn, emphasisOf } from './constructs/emphasis.js';
+export { mayBeConstruct } from './constructs/fast-path.js';
 export { isSidenote, isSidenoteLabel, mayBeFootnoteMark } from './constructs/footnote-marks.js';
 export { type Footnote, findFootnotes } from './constructs/footnotes.js';
-export { type Formula, formulaOf, isFormulaTwin } from './constructs/formula.js';
+export { type Formula, formulaOf, isFormulaTwin, mayBeTypeset } from './constructs/formula.js';
 export { isGutter } from './constructs/gutter.js';
 export { iconLabelOf } from './constructs/icon.js';
+export { isCodeHeader, languageOf } from './constructs/language.js';
 export { isForScreenReaders } from './constructs/nearby.js';
 export { isPermalink, isSelfLink } from './constructs/permalink.js';
 export { isHeaderRow, purposeOf, type TablePurpose } from './constructs/table.js';

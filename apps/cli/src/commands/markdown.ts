@@ -1,4 +1,4 @@
-import { createElement, createFragment, type Document, type Fragment } from '@x/html-ast';
+import { appendChild, createElement, createFragment, type Document, type Fragment } from '@x/html-ast';
 import { toMarkdown } from '@x/html-markdown';
 import { selectAll } from '@x/html-query';
 import { type Command, Option } from 'commander';
@@ -45,14 +45,14 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { main, select, dataImages } = settings;
+    const { main, select, links, images, dataImages, limits } = settings;
     const parts = await Parts.of(page, settings);
     const frontMatter = settings.frontMatter ? await frontMatterOf(parts.root, page) : undefined;
     let part = parts.prune();
     if (main) part = await mainOf(part, settings);
     else if (select !== undefined) part = gather(part, select);
     parts.resolve(part, { lazy: true });
-    const markdown = toMarkdown(part, { frontMatter, dataImages, limits: settings.limits });
+    const markdown = toMarkdown(part, { frontMatter, links, images, dataImages, limits });
     yield heading(page, settings);
     yield markdown;
     if (markdown !== '') yield '\n';
@@ -68,10 +68,15 @@ async function frontMatterOf(root: Document | Fragment, page: Page) {
   return fields;
 }
 
-/** Each match becomes a block of its own, except that items join in a list. */
+/** These are not shown, but say whether the text holds TeX, or fill a streamed page's placeholders. */
+const UNSEEN = 'script:not([type^="math/"]), body > [hidden]';
+
+/** Each match becomes a block of its own, except that items join in a list, and rows in a table. */
 function gather(root: Document | Fragment, selector: string): Fragment {
-  const matches = outermost(selectAll(root, selector));
-  return createFragment(
-    matches.map((match) => (match.tagName === 'li' ? match : createElement('div', {}, [match]))),
+  const blocks = outermost(selectAll(root, selector)).map((match) =>
+    match.tagName === 'li' || match.tagName === 'tr' ? match : createElement('div', {}, [match]),
   );
+  const fragment = createFragment(blocks);
+  for (const unseen of selectAll(root, UNSEEN)) appendChild(fragment, unseen);
+  return fragment;
 }

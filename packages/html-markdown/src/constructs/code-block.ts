@@ -1,7 +1,13 @@
 import type { Element } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
 import { childNamed } from '@x/html-core/nodes';
-import { isGutter } from '@x/html-style/constructs';
+import {
+  followsCodeLine,
+  isCodeHeader,
+  isCodeLine,
+  isGutter,
+  languageOf,
+} from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { type Construct, type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
@@ -9,7 +15,6 @@ import { backtickRuns, escapeLiteral } from '../writing/escape.js';
 import { Listing } from '../writing/listing.js';
 import { CODE, withMark } from '../writing/marks.js';
 import { isMeantEmpty } from './flow.js';
-import { languageOf } from './language.js';
 
 export const codeBlock: Construct = (element, box, context, walker) => {
   endBlock(context);
@@ -49,6 +54,8 @@ export const partOfCode: Construct = (element, box, context, walker) => {
   const { display } = box;
   const isControl = element.tagName === 'button' || element.tagName === 'select';
   if (isControl || element.namespace === 'svg' || isGutter(element)) return;
+  if (element.tagName === 'div' && listing.isEmpty && isCodeHeader(element)) return;
+  if (isCodeLine(element)) listing.startLine(followsCodeLine(element));
   if (display === 'break') {
     listing.break();
   } else if (display === 'row' || (display === 'block' && !isWordOfLine(element, walker))) {

@@ -1,26 +1,36 @@
 // Which construct writes which element.
+import type { Element } from '@x/html-ast';
 import { splitOnWhitespace } from '@x/html-core/ascii';
-import type { Construct } from '../walker.js';
+import { attribute } from '@x/html-core/nodes';
 import {
-  EMPHASIS,
-  QUOTATION,
-  STRIKETHROUGH,
-  STRONG,
-  SUBSCRIPT,
-  SUPERSCRIPT,
-} from '../writing/marks.js';
+  iconLabelOf,
+  isCodeBlock,
+  isCodeHeader,
+  isFormulaTwin,
+  isSidenote,
+  isSidenoteLabel,
+  mayBeConstruct,
+} from '@x/html-style/constructs';
+import type { Box } from '@x/html-style/screen';
+import type { Construct, Walker } from '../walker.js';
+import { EMPHASIS, QUOTATION, STRIKETHROUGH, STRONG, SUBSCRIPT } from '../writing/marks.js';
+import { calloutIn } from './callout.js';
 import { codeBlock, partOfCode } from './code-block.js';
 import { definition, definitionList, term } from './definition-list.js';
+import { embed } from './embed.js';
 import { block, button, leftOut, lineBreak, plain, thematicBreak } from './flow.js';
+import { sidenote } from './footnote.js';
 import { heading } from './heading.js';
-import { image } from './image.js';
+import { icon, image } from './image.js';
 import { link } from './link.js';
 import { checkbox, item, list } from './list.js';
-import { formulaIn, mathElement } from './math.js';
-import { code, marked } from './phrase.js';
+import { formulaIn } from './math.js';
+import { code, marked, superscript } from './phrase.js';
 import { quote } from './quote.js';
 import { applyRule } from './rule.js';
+import { emphasisBy, inStyle } from './styled.js';
 import { table } from './table.js';
+import { tabsIn } from './tabs.js';
 
 const CONSTRUCTS = /* @__PURE__ */ byName(() => [
   ['p', block],
@@ -38,11 +48,12 @@ const CONSTRUCTS = /* @__PURE__ */ byName(() => [
   ['br', lineBreak],
   ['a', link],
   ['img', image],
+  ['iframe frame embed object video audio', embed],
   ['code kbd samp tt', code],
   ['em i cite dfn var', marked(EMPHASIS)],
   ['strong b', marked(STRONG)],
   ['del s strike', marked(STRIKETHROUGH)],
-  ['sup', marked(SUPERSCRIPT)],
+  ['sup', superscript],
   ['sub', marked(SUBSCRIPT)],
   ['q', marked(QUOTATION)],
   ['button', button],
@@ -57,11 +68,37 @@ function byName(entries: () => [names: string, construct: Construct][]): Map<str
   );
 }
 
-export const writeElement: Construct = (element, box, context, walker) => {
-  if (context.listing) return partOfCode(element, box, context, walker);
-  if (applyRule(element, box, context, walker)) return;
-  if (element.namespace === 'svg') return leftOut(element, box, context, walker);
-  if (element.namespace === 'math') return mathElement(element, box, context, walker);
-  const construct = CONSTRUCTS.get(element.tagName) ?? formulaIn(element) ?? plain;
-  construct(element, box, context, walker);
+export const writeElement: Construct = (element, box, outer, walker) => {
+  if (outer.listing) return partOfCode(element, box, outer, walker);
+  if (applyRule(element, box, outer, walker)) return;
+  const style = attribute(element, 'style');
+  const context = style === null ? outer : inStyle(element, emphasisBy(style, walker), outer);
+  constructOf(element, box, walker)(element, box, context, walker);
 };
+
+function constructOf(element: Element, box: Box, walker: Walker): Construct {
+  const { namespace, tagName } = element;
+  if (namespace === 'svg') return formulaIn(element) ?? iconIn(element) ?? leftOut;
+  if (namespace === 'math' || tagName === 'script') return formulaIn(element) ?? plain;
+  const byTag = CONSTRUCTS.get(tagName);
+  if (byTag === image) return formulaIn(element) ?? image;
+  if (byTag === link || byTag === table || !mayBeConstruct(element)) return byTag ?? plain;
+  return byAttributes(element, box, walker) ?? byTag ?? plain;
+}
+
+function byAttributes(element: Element, box: Box, walker: Walker): Construct | undefined {
+  if (isFormulaTwin(element) || isSidenoteLabel(element) || isCodeHeader(element)) return leftOut;
+  if (isSidenote(element)) return sidenote;
+  return (
+    formulaIn(element) ??
+    calloutIn(element) ??
+    tabsIn(element, walker) ??
+    iconIn(element) ??
+    (isCodeBlock(element, box) ? codeBlock : undefined)
+  );
+}
+
+function iconIn(element: Element): Construct | undefined {
+  const label = iconLabelOf(element);
+  return label === null ? undefined : icon(label);
+}

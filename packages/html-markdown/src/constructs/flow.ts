@@ -2,6 +2,7 @@
 import type { Element } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
 import { BLOCKS } from '@x/html-core/elements';
+import { isCodeHeader } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { breakLine, type Construct, type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
@@ -48,8 +49,8 @@ export function enterSpaced(box: Box, context: Context, walker: Walker): void {
 }
 
 /** Its label is kept, since the questions of many a page are buttons that show their answers. */
-export const button: Construct = (_element, box, context, walker) => {
-  enterSpaced(box, context, walker);
+export const button: Construct = (element, box, context, walker) => {
+  if (!isCodeHeader(element)) enterSpaced(box, context, walker);
 };
 
 /** The options of a menu and the labels in a drawing are not prose. */

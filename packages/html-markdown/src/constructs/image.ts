@@ -1,34 +1,59 @@
 import type { Element } from '@x/html-ast';
-import { attribute, isHtml } from '@x/html-core/nodes';
+import { attribute, isHtml, parentElement } from '@x/html-core/nodes';
 import { lazyUrlPlace } from '@x/html-core/url-places';
 import { cleanUrl, urlsIn } from '@x/html-core/url-syntax';
-import type { Construct } from '../walker.js';
+import type { Construct, Context } from '../walker.js';
 import { collapseSpaces } from '../writing/inline.js';
-import { ACTIVE_SCHEME, destination } from './address.js';
+import { ACTIVE_SCHEME, destination } from './destination.js';
 
-export const image: Construct = (element, box, { line, marks }, walker) => {
+const MOST_SOURCES = 20;
+
+export const image: Construct = (element, box, context, walker) => {
   if (box.visibility !== 'visible') return;
   const alt = collapseSpaces(attribute(element, 'alt') ?? '').trim();
-  const address = addressOf(element);
-  const isKeptData = walker.settings.dataImages && /^data:image\//i.test(address);
-  if (address === '' || (ACTIVE_SCHEME.test(address) && !isKeptData)) {
-    line.endWord();
-    line.text(alt, marks);
-    line.endWord();
-    return;
-  }
+  const url = walker.settings.images === 'alt' ? '' : urlOf(element);
+  const isKeptData = walker.settings.dataImages && /^data:image\//i.test(url);
+  const isText = url === '' || (ACTIVE_SCHEME.test(url) && !isKeptData);
   // An image that a script loads often has a twin for browsers without scripts.
-  if (isHtml(element.parent, 'noscript') && address === walker.lastImage) return;
-  walker.lastImage = address;
-  line.labelled('![', alt, destination(address, attribute(element, 'title')), marks);
+  const key = isText ? alt : url;
+  if (isHtml(element.parent, 'noscript') && key === walker.lastImage) return;
+  walker.lastImage = key;
+  if (isText) return writeInPlace(alt, context);
+  context.line.labelled('![', alt, destination(url, attribute(element, 'title')), context.marks);
 };
 
-/** Where a script is to load the image, `src` is only a placeholder. */
-function addressOf(element: Element): string {
+/** The construct of an icon that has a label. */
+export function icon(label: string): Construct {
+  return (_element, box, context) => {
+    if (box.visibility === 'visible') writeInPlace(label, context);
+  };
+}
+
+function writeInPlace(text: string, { line, marks }: Context): void {
+  line.endWord();
+  line.text(text, marks);
+  line.endWord();
+}
+
+function urlOf(image: Element): string {
+  const own = sourceOf(image);
+  if (own !== '' && !ACTIVE_SCHEME.test(own)) return own;
+  const picture = parentElement(image);
+  const first =
+    picture && isHtml(picture, 'picture') ? picture.children.slice(0, MOST_SOURCES) : [];
+  const sources = first.filter((child): child is Element => isHtml(child, 'source'));
+  return (
+    sources.map((source) => sourceOf(source)).find((url) => url && !ACTIVE_SCHEME.test(url)) ?? own
+  );
+}
+
+/** What an element shows. Where a script is to load that, `src` is only a placeholder. */
+export function sourceOf(element: Element, holder = 'src'): string {
   let source = '';
   let candidates = '';
   for (const { name, value } of element.attributes) {
-    if (name === 'src') source = cleanUrl(value);
+    if (name === holder) source = cleanUrl(value);
+    if (name === 'data-poster') continue;
     const syntax = name === 'srcset' ? name : lazyUrlPlace(element, name)?.syntax;
     if (syntax === 'srcset' && !ACTIVE_SCHEME.test(value)) candidates ||= value;
     // Such an attribute may as well hold a flag or a number.

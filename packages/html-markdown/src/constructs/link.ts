@@ -1,9 +1,10 @@
 import type { Element } from '@x/html-ast';
 import { attribute, isHtml } from '@x/html-core/nodes';
 import { cleanUrl } from '@x/html-core/url-syntax';
+import { isPermalink, isSelfLink } from '@x/html-style/constructs';
 import { type Construct, inMark } from '../walker.js';
 import type { Mark } from '../writing/marks.js';
-import { ACTIVE_SCHEME, destination } from './address.js';
+import { ACTIVE_SCHEME, destination } from './destination.js';
 import { plain } from './flow.js';
 
 /** What every renderer reads alike between angle brackets. https://spec.commonmark.org/0.31.2/#autolinks */
@@ -12,17 +13,24 @@ const EMAIL = /^\w[\w.+-]*@(?:[a-z\d]{1,31}(?:-[a-z\d]{1,31})?(?:\.(?!$)|$))+$/i
 
 export const link: Construct = (element, box, context, walker) => {
   const href = attribute(element, 'href');
-  const address = href === null ? null : cleanUrl(href);
-  if (address === null || ACTIVE_SCHEME.test(address)) return plain(element, box, context, walker);
-  const title = attribute(element, 'title');
-  const close = destination(address, title);
-  if (isEmptyParagraph(element) && !context.marks.some((mark) => mark.link)) {
-    return context.line.labelled('[', '', close, context.marks);
+  const url = href === null ? null : cleanUrl(href);
+  if (url === null || ACTIVE_SCHEME.test(url)) return plain(element, box, context, walker);
+  if (url.includes('#')) {
+    if (walker.footnotes.writeMark(element, box, context) || isPermalink(element)) return;
+    if (isSelfLink(element)) return plain(element, box, context, walker);
   }
-  const whole = title ? null : (text: string) => autolink(text, address);
-  const mark: Mark = { open: '[', close, tagName: null, whole, link: { uses: 0 } };
+  if (walker.settings.links === 'text') return plain(element, box, context, walker);
+  const mark = linkTo(url, attribute(element, 'title'));
+  if (isEmptyParagraph(element) && !context.marks.some(({ link }) => link)) {
+    return context.line.labelled('[', '', mark.close, context.marks);
+  }
   plain(element, box, inMark(context, mark), walker);
 };
+
+export function linkTo(url: string, title: string | null): Mark {
+  const whole = title ? null : (text: string) => autolink(text, url);
+  return { open: '[', close: destination(url, title), tagName: null, whole, link: { uses: 0 } };
+}
 
 /** Most links without text are icons, and are left out. This one is all that its paragraph says. */
 function isEmptyParagraph({ children, parent, attributes }: Element): boolean {
@@ -30,9 +38,7 @@ function isEmptyParagraph({ children, parent, attributes }: Element): boolean {
   return attributes.every(({ name }) => name === 'href' || name === 'title');
 }
 
-function autolink(text: string, address: string): string | null {
-  if (text === address) return AUTOLINK.test(text) ? `<${text}>` : null;
-  return text.includes('@') && address === `mailto:${text}` && EMAIL.test(text)
-    ? `<${text}>`
-    : null;
+function autolink(text: string, url: string): string | null {
+  if (text === url) return AUTOLINK.test(text) ? `<${text}>` : null;
+  return text.includes('@') && url === `mailto:${text}` && EMAIL.test(text) ? `<${text}>` : null;
 }

@@ -69,7 +69,8 @@ export function writeItem(
 /** A checkbox that comes first in an item makes it a task. Other inputs are left out. */
 export const checkbox: Construct = (element, box, { blocks, line }) => {
   if (line.isEmpty && box.visibility === 'visible' && keyword(element, 'type') === 'checkbox') {
-    blocks?.markTask(hasAttribute(element, 'checked'));
+    const isDone = hasAttribute(element, 'checked');
+    if (blocks?.markTask(isDone) && !isDone) line.startOpenTask();
   }
   line.endWord();
 };

@@ -1,69 +1,82 @@
-import type { Element } from '@x/html-ast';
-import { attribute, isElement, keyword } from '@x/html-core/nodes';
-import { type Construct, type Context, endBlock, inMark } from '../walker.js';
-import { type Mark, SUBSCRIPT, SUPERSCRIPT } from '../writing/marks.js';
+import type { ChildNode, Element } from '@x/html-ast';
+import { attribute, isHtml } from '@x/html-core/nodes';
+import { type Formula, formulaOf, type TexSpan } from '@x/html-style/constructs';
+import type { Box } from '@x/html-style/screen';
+import { inertTex } from '../tex/inert.js';
+import { texFromKatex } from '../tex/katex.js';
+import { mathJaxPart } from '../tex/mathjax.js';
+import { texFromMathml } from '../tex/mathml.js';
+import {
+  breakLine,
+  type Construct,
+  type Context,
+  endBlock,
+  type Walker,
+  writeText,
+} from '../walker.js';
+import { CODE, withoutCode } from '../writing/marks.js';
 import { Place } from '../writing/unsafe.js';
-import { enterSpaced } from './flow.js';
-import { inertTex } from './tex.js';
 
-const TEX_ENCODING = /^(?:application\/x-(?:la)?tex|(?:la)?tex)$/;
+/** Stands for a `<br>`. The parser lets no text have it. */
+const BREAK = '\0';
+const MOST_NODES = 100;
 
-/** KaTeX and MediaWiki draw a formula themselves, and keep its MathML out of sight beside that. */
-const WRAPPER_CLASS = /^(?:katex|mwe-math-element)(?: |$)/;
-
-/** How the children after the first are set. */
-const SCRIPTS = /* @__PURE__ */ new Map<string, Mark[]>([
-  ['msup', [SUPERSCRIPT]],
-  ['mover', [SUPERSCRIPT]],
-  ['msub', [SUBSCRIPT]],
-  ['munder', [SUBSCRIPT]],
-  ['msubsup', [SUBSCRIPT, SUPERSCRIPT]],
-  ['munderover', [SUBSCRIPT, SUPERSCRIPT]],
-]);
-
-/** The construct for a wrapper that shows one formula twice, and undefined for other elements. */
+/** The construct for an element that is a formula, and undefined for any other. */
 export function formulaIn(element: Element): Construct | undefined {
-  if (element.children.length < 2 || !WRAPPER_CLASS.test(attribute(element, 'class') ?? '')) {
-    return undefined;
-  }
-  const math = element.children.find(isElement)?.children.find(isElement);
-  if (math?.namespace !== 'math') return undefined;
-  return (_element, box, context, walker) => {
-    if (box.visibility === 'visible')
-      mathElement(math, walker.screen.rootBox(math), context, walker);
+  const formula = formulaOf(element);
+  const tex = formula ? texOf(formula) : '';
+  if (!formula || tex === '') return undefined;
+  return (_element, box, context) => {
+    if (box.visibility === 'visible') writeTex(tex, formula.isDisplayed, context);
   };
 }
 
-export const mathElement: Construct = (element, box, context, walker) => {
-  const { tagName } = element;
-  const tex = tagName === 'math' && box.visibility === 'visible' ? texOf(element) : '';
-  if (tex !== '') return writeTex(tex, keyword(element, 'display') === 'block', context);
-  if (tagName === 'math' && box.display === 'block') return walker.enterBlock(box, context);
-  if (tagName === 'mtr') return walker.enterBlock(box, context);
-  if (tagName === 'mtd') return enterSpaced(box, context, walker);
+function texOf({ tex, math, drawing }: Formula): string {
+  if (tex !== null) return tex;
+  if (math) return texFromMathml(math);
+  if (!drawing) return '';
+  const isKatex = attribute(drawing, 'class')?.includes('katex');
+  return isKatex ? texFromKatex(drawing) : texFromMathml(drawing, mathJaxPart);
+}
 
-  const { line } = context;
-  const part = (index: number) => ({ ...box, children: box.children.slice(index, index + 1) });
-  const scripts = SCRIPTS.get(tagName);
-  if (scripts) {
-    for (const [index, script] of [...scripts.entries()].reverse()) {
-      walker.enter(part(index + 1), inMark(context, script));
-    }
-    walker.enter(part(0), context);
-  } else {
-    line.endWord();
-    walker.enter(box, context, () => line.endWord());
+/** Writes a text that may have TeX in it. A formula may go on past a `<br>`, into later texts. */
+export function textWithTex(text: string, box: Box, context: Context, walker: Walker): void {
+  if (context.marks.includes(CODE)) {
+    writeText(text, box, context);
+    return;
   }
-};
-
-function texOf(math: Element): string {
-  const semantics = math.children.find(isElement);
-  const annotation = semantics?.children.find(
-    (child): child is Element =>
-      isElement(child) && TEX_ENCODING.test(keyword(child, 'encoding') ?? ''),
+  const run = linesAfter(walker.upcoming(MOST_NODES));
+  const joined = text + run.map((node) => (node.type === 'text' ? node.text : BREAK)).join('');
+  const across = run.length > 0 ? walker.tex.find(joined, box.element) : [];
+  const isJoined = across.some(({ tex, isDisplayed }) => isDisplayed && tex.includes(BREAK));
+  if (isJoined) walker.skip(run);
+  writeSpans(
+    isJoined ? joined : text,
+    isJoined ? across : walker.tex.find(text, box.element),
+    box,
+    context,
   );
-  const [text] = annotation?.children ?? [];
-  return text?.type === 'text' ? text.text : '';
+}
+
+function linesAfter(nodes: readonly ChildNode[]): readonly ChildNode[] {
+  const end = nodes.findIndex((node) => node.type !== 'text' && !isHtml(node, 'br'));
+  return end === -1 ? nodes : nodes.slice(0, end);
+}
+
+function writeSpans(text: string, spans: TexSpan[], box: Box, context: Context): void {
+  const writeLines = (part: string) => {
+    for (const [index, line] of part.split(BREAK).entries()) {
+      if (index > 0) breakLine(context);
+      writeText(line, box, context);
+    }
+  };
+  let written = 0;
+  for (const { start, end, tex, isDisplayed } of spans) {
+    writeLines(text.slice(written, start));
+    writeTex(tex.replaceAll(BREAK, '\n'), isDisplayed, context);
+    written = end;
+  }
+  writeLines(text.slice(written));
 }
 
 function writeTex(tex: string, isDisplayed: boolean, context: Context): void {
@@ -71,6 +84,6 @@ function writeTex(tex: string, isDisplayed: boolean, context: Context): void {
   const source = inertTex(tex, (line.places & Place.Cell) !== 0);
   if (source === '') return;
   if (isDisplayed) endBlock(context);
-  line.formula(isDisplayed ? `$$${source}$$` : `$${source}$`, marks);
+  line.formula(isDisplayed ? `$$${source}$$` : `$${source}$`, withoutCode(marks));
   if (isDisplayed) endBlock(context);
 }

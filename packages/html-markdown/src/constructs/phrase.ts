@@ -1,18 +1,28 @@
-import { isHtml } from '@x/html-core/nodes';
+import { attribute, isHtml } from '@x/html-core/nodes';
+import { isCodeBlock } from '@x/html-style/constructs';
 import { type Construct, inMark } from '../walker.js';
-import { CODE, type Mark } from '../writing/marks.js';
+import { CODE, type Mark, SUPERSCRIPT } from '../writing/marks.js';
 import { codeBlock } from './code-block.js';
 import { plain } from './flow.js';
+import { emphasisBy, undoes } from './styled.js';
 
 /** The construct of an element that puts a mark on its content. */
 export function marked(mark: Mark): Construct {
   return (element, box, context, walker) => {
-    plain(element, box, inMark(context, mark), walker);
+    const style = attribute(element, 'style');
+    const isUndone = style !== null && undoes(emphasisBy(style, walker), mark);
+    plain(element, box, isUndone ? context : inMark(context, mark), walker);
   };
 }
 
+export const superscript: Construct = (element, box, context, walker) => {
+  if (walker.footnotes.writeMark(element, box, context)) return;
+  plain(element, box, inMark(context, SUPERSCRIPT), walker);
+};
+
 export const code: Construct = (element, box, context, walker) => {
-  const isBlock = box.display === 'block' && box.whitespace === 'preserve';
+  const isBlock =
+    (box.display === 'block' && box.whitespace === 'preserve') || isCodeBlock(element, box);
   if (isBlock || (element === walker.root && isHtml(element.parent, 'pre'))) {
     codeBlock(element, box, context, walker);
     return;

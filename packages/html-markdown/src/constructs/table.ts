@@ -24,7 +24,7 @@ export const table: Construct = (element, box, context, walker) => {
   const purpose = purposeOf(element);
   if (purpose === 'code') return codeBlock(element, box, context, walker);
   const grid = purpose === 'data' ? gridOf(box, walker) : null;
-  if (!grid?.width) return walker.enterBlock(box, context);
+  if (!grid?.width || holdsNotes(grid, walker)) return walker.enterBlock(box, context);
 
   // The walker takes the latest first: so the caption, then the cells, and then the table is written.
   endBlock(context);
@@ -41,6 +41,14 @@ export const table: Construct = (element, box, context, walker) => {
   const captions = box.children.filter((child) => isHtml(child, 'caption'));
   walker.enter({ ...box, children: captions }, context);
 };
+
+/** Footnotes may be the rows of a table. */
+function holdsNotes({ rows }: Grid, walker: Walker): boolean {
+  return rows.some(({ cells }) => {
+    const row = cells[0]?.box.element?.parent;
+    return row?.type === 'element' && walker.isClaimed(row);
+  });
+}
 
 function gridOf(box: Box, { screen, settings, budget }: Walker): Grid {
   const grid = formGrid(screen, box, settings.maxCells);

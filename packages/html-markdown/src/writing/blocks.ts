@@ -21,8 +21,12 @@ export interface List {
   isLoose: boolean;
 }
 
-/** The document, a quote or a list's item. */
+/** The document, a quote, an alert, a footnote or a list's item. */
 interface Container {
+  /** For a footnote, its label. */
+  note: string;
+  /** For an alert, its first line. */
+  alert: string;
   list: List | null;
   number: number | null;
   /** An item's bullet, or what follows its number. */
@@ -35,6 +39,10 @@ interface Container {
   last: Block | null;
   lastItem: Container | null;
 }
+
+const DONE = '[x] ';
+const OPEN = '[ ] ';
+const NOTE_INDENT = '    ';
 
 const LARGEST_NUMBER = 999_999_999;
 
@@ -63,8 +71,17 @@ export class BlockWriter {
     return this.containers.length === 1 && this.output !== '';
   }
 
-  openQuote(): void {
-    this.containers.push(newContainer(null, null));
+  /** Whether the innermost container is an alert that still waits for its first block. */
+  get isAtStartOfAlert(): boolean {
+    return this.isUnstarted && this.innermost.alert !== '';
+  }
+
+  openQuote(alert = ''): void {
+    this.containers.push({ ...newContainer(null, null), alert });
+  }
+
+  openNote(note: string): void {
+    this.containers.push({ ...newContainer(null, null), note });
   }
 
   openItem(list: List): void {
@@ -89,10 +106,12 @@ export class BlockWriter {
     this.started = Math.min(this.started, this.containers.length);
   }
 
-  /** Makes a task of an item that has no content yet. */
-  markTask(isDone: boolean): void {
+  /** Makes a task of an item that has no content yet, and says whether it did. */
+  markTask(isDone: boolean): boolean {
     const item = this.innermost;
-    if (this.isUnstarted && item.list) item.task ||= isDone ? '[x] ' : '[ ] ';
+    if (!this.isUnstarted || !item.list || item.task) return false;
+    item.task = isDone ? DONE : OPEN;
+    return true;
   }
 
   write(kind: Block, markdown: string): void {
@@ -107,8 +126,14 @@ export class BlockWriter {
       const container = containers[this.started] as Container;
       start += startIn(parent, container);
       parent = container;
+      if (container.alert === '') continue;
+      // Only a paragraph can go on from the line that names the alert.
+      const { alert, prefix } = container;
+      const goesOn = kind === Block.Paragraph && this.started === containers.length - 1;
+      start += goesOn ? `${alert}\n${prefix}` : `${alert}\n${prefix.trimEnd()}\n${prefix}`;
+      this.budget.spend(2 * prefix.length);
     }
-    if (kind === Block.Paragraph && parent.last === null) start += parent.task;
+    if (kind === Block.Paragraph && parent.last === null) start += taskBox(parent, markdown);
     parent.last = kind;
     parent.lastItem = null;
     this.output += markdown === '' ? start.trimEnd() : start + this.indent(markdown, parent.prefix);
@@ -149,12 +174,32 @@ export class BlockWriter {
 }
 
 function newContainer(list: List | null, number: number | null): Container {
-  return { list, number, sign: '', task: '', prefix: '', last: null, lastItem: null };
+  return {
+    note: '',
+    alert: '',
+    list,
+    number,
+    sign: '',
+    task: '',
+    prefix: '',
+    last: null,
+    lastItem: null,
+  };
+}
+
+/** cmark-gfm ticks a task if `[x]` is anywhere in its line, even in code, which takes no escapes. */
+function taskBox({ task, prefix }: Container, paragraph: string): string {
+  return task === OPEN && /\[x\]/i.test(paragraph) ? `${task}\n${prefix}` : task;
 }
 
 /** Starts a container, and gives its marker. */
 function startIn(parent: Container, container: Container): string {
-  const { list, number } = container;
+  const { list, number, note } = container;
+  if (note !== '') {
+    container.prefix = NOTE_INDENT;
+    parent.last = Block.Apart;
+    return `[^${note}]: `;
+  }
   if (list) container.sign = signOf(container, parent);
   const marker = list ? `${number ?? ''}${container.sign} ` : '> ';
   container.prefix = parent.prefix + (list ? ' '.repeat(marker.length) : marker);

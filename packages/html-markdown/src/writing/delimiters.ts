@@ -29,18 +29,24 @@ function findFailing(pieces: readonly Piece[]): Pair[] {
     const run = runAt(pieces, start);
     const before = pieces[start - 1]?.text.slice(-2) ?? ' ';
     const after = pieces[start + run.length]?.text.slice(0, 2) ?? ' ';
+    const isMisread = run[0]?.text !== '~~' && isMisreadBesideTildes(pieces, start, run);
     for (const piece of run) {
       const pair = piece.pair as Pair;
       if (piece === pair.closer) {
         crowded.delete(pair);
-        if (!canClose(before, after)) failing.push(pair);
+        if (isMisread || !canClose(before, after)) failing.push(pair);
         continue;
       }
       // After text, an opener could as well close. The "rule of three" stops it from closing the
       // other kind of emphasis, unless that one's run is longer than its own delimiter.
       const isAmbiguous = piece === run[0] && crowded.size > 0 && !before.endsWith(' ');
       const isTooLong = run.reduce((length, { text }) => length + text.length, 0) > 3;
-      if (!canOpen(before, after) || isTooLong || (isAmbiguous && piece.text !== '~~')) {
+      if (
+        isMisread ||
+        !canOpen(before, after) ||
+        isTooLong ||
+        (isAmbiguous && piece.text !== '~~')
+      ) {
         failing.push(pair);
       } else if (run.length > 1) {
         crowded.add(pair);
@@ -49,6 +55,22 @@ function findFailing(pieces: readonly Piece[]): Pair[] {
     start += run.length - 1;
   }
   return failing;
+}
+
+/** cmark-gfm looks past tildes for the characters beside a run of stars. */
+function isMisreadBesideTildes(pieces: readonly Piece[], start: number, run: Piece[]): boolean {
+  let [from, to] = [start - 1, start + run.length];
+  if (!pieces[from]?.text.endsWith('~') && !pieces[to]?.text.startsWith('~')) return false;
+  while (pieces[from]?.pair?.tagName === 'del') from--;
+  while (pieces[to]?.pair?.tagName === 'del') to++;
+  const before = pieces[from]?.text.slice(-2) ?? ' ';
+  const after = pieces[to]?.text.slice(0, 2) ?? ' ';
+  if (before.endsWith('~') || after.startsWith('~')) return true;
+  return run.some((piece) =>
+    piece === piece.pair?.closer
+      ? /\s$/.test(before) || !canClose(before, after)
+      : /^\s/.test(after) || !canOpen(before, after),
+  );
 }
 
 /** The delimiters in a row that have the same character, which a renderer sees as one. */

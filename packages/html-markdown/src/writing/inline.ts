@@ -28,7 +28,7 @@ function isPrintableAscii(char: number): boolean {
  * spaces and breaks fall outside its edges, and one around several blocks is written in each.
  */
 export class InlineWriter {
-  readonly places: Place;
+  places: Place;
   /** The line breaks that wait for content to follow them. */
   breaks = 0;
   /** Whether a space came before all content, where it is not written. */
@@ -58,6 +58,11 @@ export class InlineWriter {
 
   get endsWithSpace(): boolean {
     return this.hasSpace || this.wideSpaces !== '';
+  }
+
+  /** The next paragraph is that of a task that is not done. */
+  startOpenTask(): void {
+    this.places |= Place.OpenTask;
   }
 
   /** Text whose whitespace collapses. */
@@ -135,6 +140,7 @@ export class InlineWriter {
     const { pieces } = this;
     if (this.hasDelimiters) replaceFailingDelimiters(pieces);
     this.pieces = [];
+    this.places &= ~Place.OpenTask;
     this.hasDelimiters = false;
     this.open = NO_MARKS;
     this.covering = 0;

@@ -7,6 +7,24 @@ export class Listing {
   private isAtLineStart = true;
   /** A block has ended, so that what comes next is on a new line. */
   private isLineEnded = false;
+  /** How long the code was when the latest element for a line started. */
+  private lineStart = 0;
+  /** Whether the line before that element had no line end of its own. */
+  private wasOwed = false;
+
+  get isEmpty(): boolean {
+    return this.code === '';
+  }
+
+  /** An element for a line starts. If it directly follows another, only a style sheet parts them. */
+  startLine(followsLine: boolean): void {
+    // A blank line may hold a line end, which was then taken for that of the line before.
+    const blank = this.wasOwed && this.isAtLineStart ? 1 : 0;
+    if (followsLine && this.code.length - this.lineStart <= blank) this.code += '\n';
+    else if (followsLine) this.endLine();
+    this.lineStart = this.code.length;
+    this.wasOwed = this.isLineEnded;
+  }
 
   text(text: string, whitespace: Whitespace): void {
     // Outside a <pre>, this is only the layout of the page's source.

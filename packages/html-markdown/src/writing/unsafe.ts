@@ -12,6 +12,8 @@ export const enum Place {
   Label = 16,
   /** Outside those. */
   Unlinked = 32,
+  /** After the box of a task that is not done. */
+  OpenTask = 64,
   Anywhere = Label | Unlinked,
   /** Where the start of a line can open a block. */
   Lines = Paragraph | Part,
@@ -50,6 +52,8 @@ export const UNSAFE: readonly Unsafe[] = [
   { characters: '(', pattern: /(?<=\])\(/y, where: Place.Anywhere },
   { characters: '!', pattern: /!(?=\[)/y, where: Place.Anywhere },
   { characters: '[', pattern: /\[(?=\^)/y, where: Place.Anywhere },
+  { characters: '^', pattern: /(?<=\[)\^/y, where: Place.Label },
+  { characters: ':', pattern: /(?<=^\[\^[a-z\d-]{1,40}\]):/my, where: Place.Lines },
   { characters: '[]', pattern: /./y, where: Place.Label | Place.Part },
 
   // GFM's links without brackets: `https://a.example`, `www.a.example` and `me@a.example`.
@@ -70,6 +74,7 @@ export const UNSAFE: readonly Unsafe[] = [
 
   // Definitions, the boxes of tasks, and GitHub's alerts.
   { characters: '[', pattern: /^\[(?=[ x]\]|!|.*?\]:)/isy, where: Place.Lines },
+  { characters: ']', pattern: /(?<=\[x)\]/iy, where: Place.OpenTask },
 
   // Whatever the text after it could complete.
   { characters: '\\!<&', pattern: /\\$|!$|<|&/y, where: Place.Part },

@@ -13,6 +13,7 @@ const longStyles: LongStyles = new WeakMap();
 /**
  * The text that a reader sees: what `innerText` gives under the browser's default styles and the
  * page's `style` attributes. The node itself is read even where it or an ancestor is hidden.
+ * A typeset formula is read once, and the parts of a streamed page are in their places.
  */
 export function readableText(node: Node, options: TextOptions | undefined): string;
 /** The same with the default options, in a form that can be passed to `map`. */

@@ -1,7 +1,9 @@
 // https://html.spec.whatwg.org/#rendered-text-collection-steps
 import type { Element } from '@x/html-ast';
 import { attribute, htmlName, keyword } from '@x/html-core/nodes';
+import { mayBeTypeset } from '@x/html-style/constructs';
 import type { Box, Display, Screen } from '@x/html-style/screen';
+import { formulaOnce } from './formula.js';
 import { isTablePart, Siblings } from './siblings.js';
 import { type Line, type Passage, Writer } from './writer.js';
 
@@ -30,8 +32,10 @@ export class Reader {
   ) {}
 
   /** The text in a box, as if that were a block of its own. */
-  read(root: Box): string {
+  read(box: Box): string {
     const { writer } = this;
+    const { element } = box;
+    const root = (element && mayBeTypeset(element) && formulaOnce(element, box, box)) || box;
     const children = new Siblings(writer, root, null);
     const top: Frame = { box: root, next: 0, children, outerLine: null, start: null };
     this.fill(top);
@@ -48,7 +52,8 @@ export class Reader {
         children.before('text');
         writer.text(isSvgText(box) ? child.text.replace(/[\t\n\r]/g, ' ') : child.text, box);
       } else if (child.type === 'element') {
-        const inner = this.screen.boxOf(child, box);
+        const shown = this.screen.boxOf(child, box);
+        const inner = mayBeTypeset(child) ? formulaOnce(child, shown, box) : shown;
         if (inner) frames.push(this.open(inner, children));
       }
     }

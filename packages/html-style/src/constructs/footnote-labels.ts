@@ -1,5 +1,7 @@
-// The label that a note starts with: `1.`, `[1]`, or a raised number, in any number of elements.
-import { type ChildNode, isHtml } from '@x/html-core/nodes';
+// What a note has beside its text: links back, and a label such as `1.` or `[1]`, in any number of elements.
+import { type ChildNode, type Element, isHtml } from '@x/html-core/nodes';
+import { isDeclaredBacklink } from './footnote-marks.js';
+import { classOf, fragmentOf, shortText } from './nearby.js';
 
 /** What is left out of a note. For a text, how many of its first characters. */
 export type Trimmings = Map<ChildNode, number>;
@@ -12,6 +14,20 @@ const EDGE = '\0';
 
 const LABEL = /^[\s\0^↑]*([[(]?)[\s\0]*([^\s\0[\]().:]+)(\0*)(?:[\s\0]*([\])]))?\0*([.:](?!\d))?/;
 const ARROW = /^[\s\0]*[\^↑](?=[\s\0])/;
+
+/** A link with other words says something, even if it leads to where the mark is. */
+const BACK = /^(?:\P{L}*\p{L}{0,3}\P{L}*|.{0,12}\b(?:back|return|jump|zurück|retour|volver)\b.{0,30})$/iu;
+
+/** Whether an element is a link to one of the `places` of a note's marks, or holds only such links. */
+export function isWayBack(element: Element, places: ReadonlySet<unknown>, targets: ReadonlyMap<string, Element>): boolean {
+  if (!isHtml(element, 'a')) return isHtml(element, 'span') && /back-?(?:link|ref)/.test(classOf(element));
+  const fragment = fragmentOf(element);
+  if (!fragment) return false;
+  if (isDeclaredBacklink(element)) return true;
+  const target = targets.get(fragment);
+  const text = target && places.has(target) ? shortText(element) : null;
+  return text !== null && text.length < LONGEST_START && BACK.test(text);
+}
 
 /**
  * Adds the label at the start of some nodes to `trimmings`, and says whether there was one.

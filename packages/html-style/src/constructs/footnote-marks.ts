@@ -17,7 +17,7 @@ export interface Candidate {
   isSetOff: boolean;
 }
 
-const LABEL = /^(?:(?:note|nb|n|fn) ?)?(?:\d{1,4}[a-z]?|[a-z]{1,2}|[ivx]{1,5}|[*†‡§‖¶]{1,3})$/i;
+const LABEL = /^(?:(?:note|nb|n|fn) ?)?(?:\d{1,4}[a-z]?|[a-z]{1,2}|[ivx]{1,5}|[*†‡§‖¶◊∆Δ]{1,3})$/i;
 const LONGEST_LABEL = 30;
 const MARK_NAME = /foot-?note|end-?note|noteref|fn-?ref/i;
 const BACK_NAME = /back|return|reverse/i;

@@ -11,9 +11,16 @@ import {
   type Node,
   parentElement,
 } from '@x/html-core/nodes';
-import { type Trimmings, trimLabel } from './footnote-labels.js';
-import { type Candidate, candidateOf, isDeclaredBacklink } from './footnote-marks.js';
-import { classOf, elementBeside, fragmentOf, isSolid, namesIn, positionOf } from './nearby.js';
+import { isWayBack, type Trimmings, trimLabel } from './footnote-labels.js';
+import { type Candidate, candidateOf } from './footnote-marks.js';
+import {
+  classOf,
+  elementBeside,
+  isForScreenReaders,
+  isSolid,
+  namesIn,
+  positionOf,
+} from './nearby.js';
 
 /** A note, and the marks that lead to it. */
 export interface Footnote {
@@ -25,6 +32,8 @@ export interface Footnote {
   target: Element;
   /** The note: one element, or a few siblings in a row. */
   nodes: ChildNode[];
+  /** The rule, or the heading for screen readers, that sets it and later notes off from the text. */
+  divider: Element | null;
   /** Its own label and its links back. Each has the length of text to skip, or Infinity for all of it. */
   trimmings: Trimmings;
 }
@@ -64,6 +73,8 @@ export function findFootnotes(root: Node): Footnote[] {
   const notes: Footnote[] = [];
   for (const [start, target] of starts) {
     const marks = groups.get(target) as Candidate[];
+    // Marks with several numbers lead to a whole list.
+    if (marks.some(({ label, isDeclared }) => !isDeclared && label !== marks[0]?.label)) continue;
     // What lies between two notes is part of the first, unless it is the text that has the next mark.
     const nodes = extentOf(start, (node) => {
       const next = starts.get(node);
@@ -210,12 +221,7 @@ function noteOf(
       (isHtml(node, DIVIDERS) && node.tagName !== 'hr')
     )
       return null;
-    const fragment = isHtml(node, 'a') ? fragmentOf(node) : null;
-    const isBack =
-      fragment && (isDeclaredBacklink(node) || places.has(targets.get(fragment) ?? node));
-    if (isBack && !places.has(node)) trimmings.set(node, Infinity);
-    else if (/backlink|backrefs/.test(classOf(node)) && node !== nodes[0])
-      trimmings.set(node, Infinity);
+    if ((node !== nodes[0] || isHtml(node, 'a')) && isWayBack(node, places, targets)) trimmings.set(node, Infinity);
     else for (const child of node.children.toReversed()) pending.push(child);
   }
   const linksBack = trimmings.size > 0;
@@ -229,5 +235,20 @@ function noteOf(
     ? linksBack || isNamed || (isLocal && isListed)
     : (linksBack && isListed) || (isNamed && (linksBack || isListed));
   if (!isDeclared && !isNote) return null;
-  return { label, marks: candidates.map(({ mark }) => mark), target, nodes, trimmings };
+  return {
+    label,
+    marks: candidates.map(({ mark }) => mark),
+    target,
+    nodes,
+    divider: dividerBefore(nodes[0] as ChildNode),
+    trimmings,
+  };
+}
+
+function dividerBefore(start: ChildNode): Element | null {
+  let outer = start;
+  for (let level = 0; level < 2 && leads(outer); level++) outer = parentElement(outer) ?? outer;
+  const before = elementBeside(outer, -1);
+  const isUnseenHeading = before && isHtml(before, HEADINGS) && isForScreenReaders(before);
+  return isUnseenHeading || isHtml(before, 'hr') ? before : null;
 }

@@ -44,7 +44,7 @@ const DELIMITED = /^(?:\$\$([^$]+)\$\$|\\\[(.+)\\\]|\$([^$]+)\$|\\\((.+)\\\))$/s
  * It may be a `<script type="math/tex">`, whose drawings are then beside it: see `isFormulaTwin`.
  */
 export function formulaOf(element: Element): Formula | null {
-  if (element.namespace !== 'html') return element.tagName === 'math' ? fromMath(element) : null;
+  if (element.namespace === 'math') return element.tagName === 'math' ? fromMath(element) : null;
   const { tagName } = element;
   if (tagName === 'script') return fromScript(element);
   const classes = classOf(element);
@@ -57,6 +57,15 @@ export function formulaOf(element: Element): Formula | null {
   // Several formulas, or words beside one, are for the reader of TeX in text.
   if (text === null || (/\$|\\[([]/.test(text.slice(0, 2)) && !DELIMITED.test(text))) return null;
   return fromTex(text, DISPLAYED.test(classes));
+}
+
+/** False for an element that is surely not what KaTeX, MathJax or MediaWiki make of a formula. */
+export function mayBeTypeset(element: Element): boolean {
+  const { tagName } = element;
+  if (tagName !== 'span' && tagName !== 'div')
+    return tagName === 'script' || tagName === 'mjx-container';
+  const classes = attribute(element, 'class');
+  return classes !== null && /katex|mwe-math|MathJax|MJXc/.test(classes);
 }
 
 /** Whether an element is MathJax 2's drawing or preview of the `<script>` that follows it. */

@@ -8,10 +8,12 @@ import {
   htmlName,
   isHtml,
   keyword,
+  parentElement,
 } from '@x/html-core/nodes';
+import { calloutOf } from './callout.js';
 import { isBesideCode } from './gutter.js';
 import { iconLabelOf } from './icon.js';
-import { isWordless } from './nearby.js';
+import { isAlone, isWordless } from './nearby.js';
 
 /** What a table is for. */
 export type TablePurpose = 'data' | 'layout' | 'code';
@@ -47,7 +49,7 @@ export function purposeOf(table: Element): TablePurpose {
   if (!first) return 'layout';
   if (rows.every((cells) => isBesideCode(cells[0] as Element))) return 'code';
   const role = keyword(table, 'role');
-  if (role === 'presentation' || role === 'none') return 'layout';
+  if (role === 'presentation' || role === 'none' || framesCallout(table, rows)) return 'layout';
   if (role === 'table' || role === 'grid' || (rows.length > 1 && isHeaderRow(first))) return 'data';
   const isLabelled =
     childNamed(table, 'caption') || rows.some((cells) => cells.some((cell) => isHtml(cell, 'th')));
@@ -62,6 +64,12 @@ export function isHeaderRow(cells: readonly Element[]): boolean {
   if (isHtml(cells[0]?.parent?.parent, 'thead')) return true;
   const named = cells.filter((cell, index) => isHtml(cell, 'th') || (index > 0 && !isEmpty(cell)));
   return named.length > 0 && named.every((cell) => isHtml(cell, 'th'));
+}
+
+/** Older generators set a callout's title beside its text with a table. */
+function framesCallout(table: Element, rows: Element[][]): boolean {
+  const parent = rows.length <= 2 && isAlone(table) ? parentElement(table) : null;
+  return parent !== null && calloutOf(parent)?.title === rows[0]?.[0];
 }
 
 function isEmpty({ children }: Element): boolean {

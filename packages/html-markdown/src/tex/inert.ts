@@ -15,13 +15,18 @@ const RESPELLED = /* @__PURE__ */ new Map([
   ['!', '! '],
 ]);
 
+/** Renderers disagree on `\|` in a cell's formula, so the lines between columns become dashed ones. */
+function withoutRules(tex: string): string {
+  return tex.replace(/\\begin\s?\{d?array\}\s?\{[^{}]*\}/g, (start) => start.replaceAll('|', ':'));
+}
+
 /**
  * TeX on one line, that cannot end its formula or its cell early. A renderer that knows no formulas
  * reads it as Markdown, and will find no HTML, code or link in it.
  */
 export function inertTex(tex: string, isInCell: boolean): string {
   let isInText = false;
-  const respelled = tex.replace(TOKEN, (token) => {
+  const respelled = (isInCell ? withoutRules(tex) : tex).replace(TOKEN, (token) => {
     if (token.startsWith('%')) return '';
     if (token === '$') {
       // Only `\text{…}` can hold dollars, around a formula of its own.

@@ -1,0 +1,28 @@
+// https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#alerts
+import type { Element } from '@x/html-ast';
+import { HEADINGS } from '@x/html-core/elements';
+import { isHtml } from '@x/html-core/nodes';
+import { calloutOf } from '@x/html-style/constructs';
+import { type Construct, endBlock, inList, inMark } from '../walker.js';
+import { STRONG } from '../writing/marks.js';
+
+/** The construct for an element that is a callout, and undefined for any other. */
+export function calloutIn(element: Element): Construct | undefined {
+  const callout = calloutOf(element);
+  if (!callout) return undefined;
+  const { kind, title, isTitleKind } = callout;
+  return (_element, box, context, walker) => {
+    const { blocks } = context;
+    // A generator may name a callout and its wrapper alike.
+    if (!blocks || blocks.isAtStartOfAlert) return walker.enterBlock(box, context);
+    if (title && (isTitleKind || !isHtml(title, HEADINGS))) {
+      walker.claim(title, (outer, around) => {
+        if (isTitleKind) return;
+        walker.enterBlock({ ...outer, children: [title] }, inMark(around, STRONG));
+      });
+    }
+    endBlock(context);
+    blocks.openQuote(`[!${kind.toUpperCase()}]`);
+    walker.enterBlock(box, inList(context, null), () => blocks.close());
+  };
+}

@@ -1,0 +1,150 @@
+// A note is only written as a definition once its mark is written, since renderers drop any other.
+// https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#footnotes
+import type { ChildNode, Element, Text } from '@x/html-ast';
+import { BLOCKS, TABLE_STRUCTURE } from '@x/html-core/elements';
+import { childNamed, isHtml } from '@x/html-core/nodes';
+import { type Footnote, findFootnotes, mayBeFootnoteMark } from '@x/html-style/constructs';
+import type { Box } from '@x/html-style/screen';
+import type { Construct, Context, Walker } from '../walker.js';
+import { Block, type BlockWriter } from '../writing/blocks.js';
+import { SUPERSCRIPT } from '../writing/marks.js';
+
+/** A note whose mark is written. */
+export interface Definition {
+  label: string;
+  /** Null until its content is written. */
+  blocks: BlockWriter | null;
+}
+
+/** The footnotes of one conversion. */
+export class Footnotes {
+  /** In the order of their first marks. */
+  readonly definitions: Definition[] = [];
+  private readonly walker: Walker;
+  private readonly defined = new Map<Footnote, Definition>();
+  /** Those that were reached before any mark of theirs was written, and so stay where they are. */
+  private readonly passed = new Set<Footnote>();
+  private readonly waiting: Footnote[] = [];
+  private readonly labels = new Set<string>();
+  private nextNumber = 1;
+  private byMark: Map<Element, Footnote> | undefined;
+
+  constructor(walker: Walker) {
+    this.walker = walker;
+  }
+
+  /** Writes a link or a `<sup>` as a mark, and says whether it was one. */
+  writeMark(element: Element, box: Box, context: Context): boolean {
+    if (!this.byMark) {
+      const link = element.tagName === 'a' ? element : childNamed(element, 'a');
+      if (!link || !mayBeFootnoteMark(link)) return false;
+      this.byMark = this.findAll();
+    }
+    const note = this.byMark.get(element);
+    if (!note || this.passed.has(note) || box.visibility !== 'visible') return false;
+    let definition = this.defined.get(note);
+    if (!definition) {
+      definition = this.define(note.label);
+      this.defined.set(note, definition);
+      this.waiting.push(note);
+      if (note.divider) this.walker.claim(note.divider, () => {});
+    }
+    writeLabel(definition, context);
+    return true;
+  }
+
+  /** Has the content of a box written as a note, with its mark here. */
+  writeSidenote(box: Box, context: Context): void {
+    const definition = this.define('');
+    writeLabel(definition, context);
+    this.walker.enterBlock(box, ...this.open(definition));
+  }
+
+  /** Starts on a note that the walk has not reached, as it is hidden. False if none is left. */
+  writeWaiting(outer: Box): boolean {
+    for (let note = this.waiting.pop(); note; note = this.waiting.pop()) {
+      if (this.defined.get(note)?.blocks) continue;
+      this.writeNote(note, outer);
+      return true;
+    }
+    return false;
+  }
+
+  private findAll(): Map<Element, Footnote> {
+    const { walker } = this;
+    const notes = findFootnotes(walker.root);
+    for (const note of notes) {
+      const first = note.nodes[0] as ChildNode;
+      walker.claim(first, (outer, context) => {
+        if (!this.defined.has(note)) {
+          this.passed.add(note);
+          return walker.write(first, outer, context);
+        }
+        // The items that stay keep their numbers.
+        const { list } = context;
+        if (list && list.next !== null && isHtml(first, 'li')) list.next += list.step;
+        walker.skip(note.nodes.slice(1));
+        this.writeNote(note, outer);
+      });
+    }
+    return new Map(notes.flatMap((note) => note.marks.map((mark) => [mark, note])));
+  }
+
+  /** The page's own label is kept where it can be. Renderers ignore its case. */
+  private define(wanted: string): Definition {
+    let label = wanted.toLowerCase().replaceAll(' ', '-');
+    while (!/^[a-z\d][a-z\d-]*$/.test(label) || this.labels.has(label))
+      label = `${this.nextNumber++}`;
+    this.labels.add(label);
+    const definition = { label, blocks: null };
+    this.definitions.push(definition);
+    return definition;
+  }
+
+  private open(definition: Definition): [context: Context, leave: () => void] {
+    const context = this.walker.newDocument([]);
+    const { blocks } = context;
+    definition.blocks = blocks;
+    blocks.openNote(definition.label);
+    const leave = () => {
+      if (blocks.isUnstarted) blocks.write(Block.Nothing, '');
+    };
+    return [context, leave];
+  }
+
+  private writeNote(note: Footnote, outer: Box): void {
+    const { walker } = this;
+    const { nodes, trimmings } = note;
+    const first = nodes[0] as ChildNode;
+    walker.claim(first, (around, context) => {
+      if (first.type !== 'element') return walker.write(first, around, context);
+      // It is a note now, and no longer an item, a term or a table.
+      const box = walker.screen.revealedBox(first, around);
+      if (isHtml(first, BLOCKS) || isHtml(first, TABLE_STRUCTURE)) walker.enterBlock(box, context);
+      else walker.enter(box, context);
+    });
+    for (const [node, length] of trimmings) {
+      walker.claim(node, (around, context) => {
+        if (node.type === 'text') walker.write(rest(node, length), around, context);
+      });
+    }
+    const box: Box = { ...outer, layout: 'flow', visibility: 'visible', children: nodes };
+    walker.enterBlock(box, ...this.open(this.defined.get(note) as Definition));
+  }
+}
+
+function rest(node: Text, length: number): Text {
+  return { ...node, text: node.text.slice(length) };
+}
+
+/** A mark is raised anyway, and is a link of its own. */
+function writeLabel({ label }: Definition, { line, marks }: Context): void {
+  line.markup(
+    `[^${label}]`,
+    marks.filter((mark) => mark !== SUPERSCRIPT && !mark.link),
+  );
+}
+
+export const sidenote: Construct = (_element, box, context, walker) => {
+  if (box.visibility === 'visible') walker.footnotes.writeSidenote(box, context);
+};
