@@ -25,6 +25,15 @@ describe('markdown', () => {
     ['--select ul', '<ul><li>a</ul>b<ul><li>c</ul>', '- a\n\n+ c\n'],
     ['', '<img alt=a src=data:image/png,b>', 'a\n'],
     ['--data-images', '<img alt=a src=data:image/png,b>', '![a](data:image/png,b)\n'],
+    ['--links=text', '<a href=/a>b</a>', 'b\n'],
+    ['--images=alt', '<img alt=a src=b.png>', 'a\n'],
+    ['--select=tr', '<table><tr><th>a<th>b<tr><td>c<td>d', '| a | b |\n| --- | --- |\n| c | d |\n'],
+    ['--select=p', '<script src=mathjax.js></script><p>\\(n\\)', '$n$\n'],
+    [
+      '--select=main',
+      '<main><!--$?--><template id=B:0></template>Wait<!--/$--></main><div hidden id=S:0>Tea</div>',
+      'Tea\n',
+    ],
   ])('%s of %s', async ([flags, html, markdown]) => {
     expect(await output(['markdown', ...flags.split(' ').filter(Boolean)], html)).toBe(markdown);
   });

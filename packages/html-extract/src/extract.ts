@@ -49,11 +49,13 @@ function recordOf(page: LoadedPage, options: ExtractOptions): Extracted {
 }
 
 function write(content: Fragment, page: LoadedPage, options: ExtractOptions): string {
-  const { as = 'markdown', dataImages, limits } = options;
+  const { as = 'markdown', links, images, dataImages, limits } = options;
   if (as === 'text') return readableText(content);
   const { url, encoding } = page;
   if (url !== null) {
     resolveLinks(content, { url, encoding: encoding ?? undefined, lazy: true, limits });
   }
-  return as === 'html' ? safeHtml(content, options) : toMarkdown(content, { dataImages, limits });
+  return as === 'html'
+    ? safeHtml(content, options)
+    : toMarkdown(content, { links, images, dataImages, limits });
 }

@@ -8,7 +8,7 @@ import type { MarkdownOptions } from '@x/html-markdown';
 export interface ExtractOptions
   extends Omit<LoadOptions, 'limits'>,
     Pick<ContentOptions, 'headline' | 'explain'>,
-    Pick<MarkdownOptions, 'dataImages'> {
+    Pick<MarkdownOptions, 'links' | 'images' | 'dataImages'> {
   /** The form of `content`. The default is `'markdown'`. HTML is sanitized. */
   as?: 'markdown' | 'text' | 'html' | undefined;
   /** Selectors for elements to leave out of the content. The metadata is still the whole page's. */
@@ -16,7 +16,7 @@ export interface ExtractOptions
   limits?: AllLimits;
 }
 
-const OWN = ['as', 'headline', 'remove', 'explain', 'dataImages'] as const;
+const OWN = ['as', 'headline', 'remove', 'explain', 'links', 'images', 'dataImages'] as const;
 /** These still mean something once a page is loaded. */
 const OF_ANY_PAGE = ['url', 'limits'] as const;
 const OF_READING = [

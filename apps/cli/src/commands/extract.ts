@@ -44,7 +44,7 @@ export function define(command: Command): void {
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { as, headline, remove, dataImages, limits } = settings;
+    const { as, headline, remove, links, images, dataImages, limits } = settings;
     const blocks: Omit<Decision, 'element'>[] | undefined = settings.explain ? [] : undefined;
     const explain = blocks && (({ element, ...decision }: Decision) => blocks.push(decision));
     const record = extract(await page.load(), {
@@ -52,6 +52,8 @@ export const task: PageTask<Options> = {
       headline,
       remove,
       explain,
+      links,
+      images,
       dataImages,
       limits,
     });

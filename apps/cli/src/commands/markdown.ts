@@ -1,4 +1,10 @@
-import { appendChild, createElement, createFragment, type Document, type Fragment } from '@x/html-ast';
+import {
+  appendChild,
+  createElement,
+  createFragment,
+  type Document,
+  type Fragment,
+} from '@x/html-ast';
 import { toMarkdown } from '@x/html-markdown';
 import { selectAll } from '@x/html-query';
 import { type Command, Option } from 'commander';

@@ -3,7 +3,8 @@ import type { MarkdownOptions } from '@x/html-markdown';
 import { type Command, Option } from 'commander';
 import { limitOption } from '../options.js';
 
-export type MarkdownSettings = Pick<MarkdownOptions, 'links' | 'images' | 'dataImages'> & MarkdownOptions['limits'];
+export type MarkdownSettings = Pick<MarkdownOptions, 'links' | 'images' | 'dataImages'> &
+  MarkdownOptions['limits'];
 
 export function addMarkdownOptions(command: Command): Command {
   const links = new Option('--links <form>', 'with text, leave out the URLs of links');

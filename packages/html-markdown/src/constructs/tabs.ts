@@ -15,7 +15,10 @@ export function tabsIn(element: Element, walker: Walker): Construct | undefined 
     walker.claim(label, () => {});
     // Its link would lead to the very next line.
     const link = childNamed(label, 'a');
-    if (link) walker.claim(link, (outer, context) => walker.enter(screen.revealedBox(link, outer), context));
+    if (link)
+      walker.claim(link, (outer, context) =>
+        walker.enter(screen.revealedBox(link, outer), context),
+      );
     walker.claim(panel, (outer, context) => {
       // What is entered last is written first.
       walker.enterBlock({ ...outer, children: [panel] }, context);

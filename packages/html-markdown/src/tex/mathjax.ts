@@ -52,7 +52,11 @@ function partsIn(element: Element): Element[] {
 /** Parts are drawn from the top down, and MathML has the base first. */
 function inOrder(name: string, parts: Element[], isSvg: boolean): Element[] {
   const pick = (...order: number[]) => order.flatMap((index) => parts[index] ?? []);
-  if (name === 'msubsup' || (isSvg && name === 'munderover' && heightOf(parts[1]) > heightOf(parts[2]))) return pick(0, 2, 1);
+  if (
+    name === 'msubsup' ||
+    (isSvg && name === 'munderover' && heightOf(parts[1]) > heightOf(parts[2]))
+  )
+    return pick(0, 2, 1);
   if (isSvg) return name === 'msqrt' ? parts.slice(0, -1) : parts;
   if (name === 'mroot' || name === 'mover') return isScript(parts[1]) ? parts : pick(1, 0);
   if (name === 'munderover') return isScript(parts[1]) ? pick(0, 2, 1) : pick(1, 2, 0);
@@ -60,7 +64,9 @@ function inOrder(name: string, parts: Element[], isSvg: boolean): Element[] {
 }
 
 function heightOf(part: Element | undefined): number {
-  return Number(/translate\([^,)]*,([^)]*)/.exec((part && attribute(part, 'transform')) ?? '')?.[1]);
+  return Number(
+    /translate\([^,)]*,([^)]*)/.exec((part && attribute(part, 'transform')) ?? '')?.[1],
+  );
 }
 
 /** Within a line, limits are set beside their operator. */

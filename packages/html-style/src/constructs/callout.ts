@@ -73,7 +73,8 @@ export function calloutOf(element: Element): Callout | null {
   const kind = named ?? (isSure ? (KINDS.get(label) ?? byRole ?? 'note') : undefined);
   if (!kind || childNamed(element, 'h1')) return null;
   // Teasers and adverts are called callouts too.
-  if (!named && !byRole && !/admonition/.test(classes) && findNear(element, isOfTeaser)) return null;
+  if (!named && !byRole && !/admonition/.test(classes) && findNear(element, isOfTeaser))
+    return null;
   const isTitled = title !== null && (KINDS.has(label) || /title/i.test(classOf(title)));
   const isSetApart =
     element.tagName !== 'div' && element.tagName !== 'p' && element.tagName !== 'section';

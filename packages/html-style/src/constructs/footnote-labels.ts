@@ -16,11 +16,17 @@ const LABEL = /^[\s\0^↑]*([[(]?)[\s\0]*([^\s\0[\]().:]+)(\0*)(?:[\s\0]*([\])])
 const ARROW = /^[\s\0]*[\^↑](?=[\s\0])/;
 
 /** A link with other words says something, even if it leads to where the mark is. */
-const BACK = /^(?:\P{L}*\p{L}{0,3}\P{L}*|.{0,12}\b(?:back|return|jump|zurück|retour|volver)\b.{0,30})$/iu;
+const BACK =
+  /^(?:\P{L}*\p{L}{0,3}\P{L}*|.{0,12}\b(?:back|return|jump|zurück|retour|volver)\b.{0,30})$/iu;
 
 /** Whether an element is a link to one of the `places` of a note's marks, or holds only such links. */
-export function isWayBack(element: Element, places: ReadonlySet<unknown>, targets: ReadonlyMap<string, Element>): boolean {
-  if (!isHtml(element, 'a')) return isHtml(element, 'span') && /back-?(?:link|ref)/.test(classOf(element));
+export function isWayBack(
+  element: Element,
+  places: ReadonlySet<unknown>,
+  targets: ReadonlyMap<string, Element>,
+): boolean {
+  if (!isHtml(element, 'a'))
+    return isHtml(element, 'span') && /back-?(?:link|ref)/.test(classOf(element));
   const fragment = fragmentOf(element);
   if (!fragment) return false;
   if (isDeclaredBacklink(element)) return true;

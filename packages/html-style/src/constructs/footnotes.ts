@@ -221,7 +221,8 @@ function noteOf(
       (isHtml(node, DIVIDERS) && node.tagName !== 'hr')
     )
       return null;
-    if ((node !== nodes[0] || isHtml(node, 'a')) && isWayBack(node, places, targets)) trimmings.set(node, Infinity);
+    if ((node !== nodes[0] || isHtml(node, 'a')) && isWayBack(node, places, targets))
+      trimmings.set(node, Infinity);
     else for (const child of node.children.toReversed()) pending.push(child);
   }
   const linksBack = trimmings.size > 0;
