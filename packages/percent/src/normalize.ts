@@ -70,12 +70,11 @@ function asStandard(head: string): string {
 /** `query` has its `?`, which goes only with the last of its parameters. */
 function normalizeQuery(query: string, { drop = [], sortQuery }: NormalizeOptions): string {
   if (query.length <= 1 || (drop.length === 0 && !sortQuery)) return query;
-  const dropped = drop.map(toPattern);
   let fields = query
     .slice(1)
     .split('&')
     .map((text) => ({ text, name: decode(text.split('=', 1)[0] as string, { plusAsSpace: true }) }))
-    .filter(({ name }) => !dropped.some((pattern) => pattern.test(name)));
+    .filter(({ name }) => !drop.some((glob) => matches(glob, name)));
   if (sortQuery) {
     fields = fields
       .filter(({ text }) => text !== '')
@@ -85,8 +84,20 @@ function normalizeQuery(query: string, { drop = [], sortQuery }: NormalizeOption
   return kept === '' ? '' : `?${kept}`;
 }
 
-/** Not a glob for paths: the brackets of `a[b]` are part of a name. */
-function toPattern(name: string): RegExp {
-  const literal = name.replace(/[$()+.[\\\]^{|}]/g, '\\$&');
-  return new RegExp(`^${literal.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'su');
+/**
+ * Not a glob for paths: the brackets of `a[b]` are part of a name. Only the latest `*` ever takes
+ * more, where a regular expression would try every way to share the name among them all.
+ */
+function matches(glob: string, name: string): boolean {
+  const [wanted, given] = [[...glob], [...name]];
+  let [inGlob, inName] = [0, 0];
+  let retry: [inGlob: number, inName: number] | null = null;
+  while (inName < given.length) {
+    const next = wanted[inGlob++];
+    if (next === '*') retry = [inGlob, inName];
+    else if (next === '?' || next === given[inName]) inName++;
+    else if (retry === null) return false;
+    else [inGlob, inName] = [retry[0], ++retry[1]];
+  }
+  return wanted.slice(inGlob).every((each) => each === '*');
 }

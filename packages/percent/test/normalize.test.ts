@@ -37,8 +37,14 @@ test.for([
   ['?a[b]=1&ab=2&a.c=3&abc=4', ['a[b]', 'a.c'], '?ab=2&abc=4'],
   ['?p1=1&p22=2&q=p1', ['p?'], '?p22=2&q=p1'],
   ['?a=1&b=2', ['*'], ''],
+  ['?a_b_c_id=1&a_id=2&__id=3&__idx=4&%F0%9F%8D%B5=5', ['*_*_*id', '?'], '?a_id=2&__idx=4'],
 ])('%s without %j is %j', ([query, drop, expected]) => {
   expect(normalizeUrl(`http://a.test/${query}`, { drop })).toBe(`http://a.test/${expected}`);
+});
+
+test('a name that many stars nearly match does not hang', () => {
+  const url = `http://a.test/?${'_'.repeat(100_000)}=1`;
+  expect(normalizeUrl(url, { drop: ['*_*_*_*id'] })).toBe(url);
 });
 
 test('sortQuery orders by name, and keeps the order of repeats', () => {
