@@ -7,6 +7,9 @@ import { published, readManifest, readWorkspace, root } from './support.js';
 /** Its trainer must compute the very features that it does, which users are not to depend on. */
 const CONTENT_SOURCE = join(root, 'packages/html-content/src') + sep;
 
+/** These read files and inflate them, so they may use Node's own modules. */
+const FOR_NODE = ['@x/link-checker', '@x/warc'];
+
 const workspace = readWorkspace();
 const privateNames = workspace.filter((manifest) => manifest.private).map(({ name }) => name);
 const byName = (manifests) => manifests.map((manifest) => [manifest.name, manifest]);
@@ -48,7 +51,7 @@ test.each(byName(workspace))("%s imports no other package's internals", (_name, 
   expect(show(imports.filter((each) => reachesInside(each, own)))).toEqual([]);
 });
 
-describe.each(byName(published))('%s', (_name, { folder, engines, dependencies = {}, bin }) => {
+describe.each(byName(published))('%s', (own, { folder, engines, dependencies = {}, bin }) => {
   test('supports the same Node versions as the repository', () => {
     expect(engines).toEqual(readManifest(root).engines);
   });
@@ -67,8 +70,11 @@ describe.each(byName(published))('%s', (_name, { folder, engines, dependencies =
 
   if (bin) return;
 
-  test('imports only its dependencies, and nothing of Node', () => {
-    const isDeclared = (name) => name in dependencies || `@types/${name}` in dependencies;
+  test('imports only its dependencies, and nothing of Node unless it is for Node', () => {
+    const isDeclared = (name) =>
+      name in dependencies ||
+      `@types/${name}` in dependencies ||
+      (FOR_NODE.includes(own) && name.startsWith('node:'));
     const imports = importsIn(join(folder, 'dist'));
     expect(show(imports.filter(({ name }) => name !== null && !isDeclared(name)))).toEqual([]);
   });

@@ -11,11 +11,11 @@ export function warcRecord(fields: Fields, block: string | Uint8Array): Buffer {
   return Buffer.concat([withHead('WARC/1.1', all, block), Buffer.from('\r\n\r\n')]);
 }
 
-/** The record of a page that a server sent. */
+/** The record of a page that a server sent. `http.status` is for the status line. */
 export function htmlResponse(
   url: string,
   body: string | Uint8Array,
-  http: Fields = {},
+  { status = 200, ...http }: Fields = {},
   warc: Fields = {},
 ): Buffer {
   const fields = {
@@ -26,6 +26,6 @@ export function htmlResponse(
   };
   return warcRecord(
     fields,
-    withHead('HTTP/1.1 200 OK', { 'Content-Type': 'text/html', ...http }, body),
+    withHead(`HTTP/1.1 ${status} OK`, { 'Content-Type': 'text/html', ...http }, body),
   );
 }
