@@ -6,14 +6,16 @@ const OPTION = /(set )?`?\boptions\.(\w+)`?/g;
 /** Says what went wrong, in the terms of the command line. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (isLimitError(error)) {
-    const option = new RegExp(`(options\\.limits\\.)?${error.limit}`, 'g');
-    return error.message.replace(option, `--${kebabCase(error.limit)}`);
-  }
+  if (isLimitError(error)) return withLimitFlag(error.message, error.limit);
   if (error.name === 'EditError' || error.name === 'NotHtmlError') return inFlags(error.message);
   // Node words a system error as "ENOENT: no such file or directory, open 'name'".
   const cause = 'syscall' in error ? /^E\w+: ([^,]+),/.exec(error.message)?.[1] : undefined;
   return cause ?? error.message;
+}
+
+export function withLimitFlag(message: string, limit: string): string {
+  const option = new RegExp(`(options\\.limits\\.)?${limit}`, 'g');
+  return message.replace(option, `--${kebabCase(limit)}`);
 }
 
 export function inFlags(message: string): string {

@@ -24,7 +24,7 @@ async function runBatch(job: Job, inputs: Input[]): Promise<Outcome[]> {
     const outcome: Outcome = [];
     for await (const event of runTask(task, ownJob, input)) {
       held += (event.type === 'output' ? event.bytes : event.replacement)?.length ?? 0;
-      const isTooLarge = event.type === 'end' && event.failure?.includes('--max-input-size');
+      const isTooLarge = event.type === 'end' && event.cause === 'too-large';
       if (isTooLarge || held > MAX_HELD_BYTES) return outcomes;
       outcome.push(event);
     }

@@ -1,137 +1,91 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
-import { needsFolder } from '@x/test-support/needs';
+// What the format allows, and what damage does, is tested in @x/warc.
+import { gzipSync } from 'node:zlib';
 import { Random } from '@x/test-support/random';
-import { sharedPath } from '@x/test-support/shared';
 import { htmlResponse, warcRecord } from '@x/test-support/warc';
-import { describe, expect, test } from 'vitest';
-import { folder, jsonLines, latin1, output, tagsift } from './run.js';
+import { expect, test } from 'vitest';
+import { folder, jsonLines, latin1, tagsift } from './run.js';
 
 const TEXTS = ['select', 'p', '-t', '--no-filename'];
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const page = (name, body = `<p>${name}`, headers = {}, warc = {}) =>
   htmlResponse(`https://a.example/${name}`, body, headers, warc);
 
-function chunked(body) {
-  const [first, rest] = [Buffer.from(body).subarray(0, 3), Buffer.from(body).subarray(3)];
-  return join(
-    '3;a=b\r\n',
-    first,
-    `\r\n${rest.length.toString(16)}\r\n`,
-    rest,
-    '\r\n0\r\nA: b\r\n\r\n',
-  );
-}
-
 test.each([
-  ['plain', (records) => join(...records)],
-  ['gzipped by record', (records) => join(...records.map((record) => gzipSync(record)))],
-  ['gzipped whole', (records) => gzipSync(join(...records))],
+  ['plain', (records) => join('\r\n', ...records)],
+  ['gzipped', (records) => join(...records.map((record) => gzipSync(record)))],
 ])('an archive that is %s gives its pages, under any name and on stdin', async (_, pack) => {
-  const archive = pack([
+  const stdin = pack([
     warcRecord({ 'WARC-Type': 'warcinfo' }, '<p>no'),
-    warcRecord(
-      { 'WARC-Type': 'request' },
-      'GET / HTTP/1.1\r\nContent-Type: text/html\r\n\r\n<p>no',
-    ),
     page('é', latin1('<p>\xe9'), { 'Content-Type': 'TEXT/HTML; charset=latin1' }),
     page('text', '<p>no', { 'Content-Type': 'text/plain' }),
+    page('json', '{"a": "<p>no"}'),
+    page('gone', '<p>no', { status: 404 }),
     page('x', '<title/><p>b</p>', { 'Content-Type': 'application/xhtml+xml; charset=utf-8' }),
-    warcRecord(
-      { 'WARC-Type': 'resource', 'WARC-Target-URI': 'urn:c', 'Content-Type': 'text/html' },
-      '<p>c',
-    ),
-    warcRecord(
-      { 'WARC-Type': 'response', 'WARC-Target-URI': 'urn:d' },
-      'HTTP/1.1 100 Go\n\nHTTP/1.0 404 No\n\n<p>d',
-    ),
   ]);
-  const stdout = 'https://a.example/é\té\nhttps://a.example/x\tb\nurn:c\tc\nurn:d\td\n';
-  const cwd = folder({ 'crawl.html': archive });
-  expect(await output(['select', 'p', '-t'], archive)).toBe(stdout);
-  for (const jobs of ['1', '2']) {
-    const run = await tagsift(['select', 'p', '-t', '-j', jobs, 'crawl.html'], { cwd });
-    expect(run).toMatchObject({ stdout, stderr: '', exit: 0 });
+  const cwd = folder({ 'crawl.html': stdin });
+  for (const args of [[], ['-j1', 'crawl.html'], ['-j2', 'crawl.html']]) {
+    expect(await tagsift(['select', 'p', '-t', ...args], { cwd, stdin })).toMatchObject({
+      stdout: 'https://a.example/é\té\nhttps://a.example/x\tb\n',
+      stderr:
+        'Read 2 pages from 6 records. Left out: 1 by HTTP status (see --status), 2 not HTML, 1 without a response.\n',
+      exit: 0,
+    });
   }
 });
 
-test('bodies are undone, also if the crawler has done that and left the header', async () => {
-  const body = 'Bad <p>a';
-  const as = (coding) => ({ 'Content-Encoding': coding });
-  const inChunks = { 'Transfer-Encoding': 'chunked' };
-  const records = [
-    page('a', chunked(body), inChunks),
-    page('a', '0\n<p>a', inChunks),
-    page('a', '3 <p>a', as('br')),
-    page('a', body, { 'Content-Type': 'text/plain', 'content-type': 'text/html' }),
-    warcRecord(
-      { 'WARC-Type': 'response' },
-      join('\r\nHTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\n\r\n', gzipSync('<p>a')),
-    ),
-    page('a', chunked(brotliCompressSync(body)), { ...inChunks, ...as('br') }),
-    page('a', gzipSync(body), as('X-GZIP')),
-    page('a', deflateSync(body), as('deflate')),
-    page('a', deflateRawSync(body), as('deflate')),
-    page('a', gzipSync(body).subarray(0, -8), as('gzip'), { 'WARC-Truncated': 'length' }),
-    ...['gzip', 'br', 'deflate', 'zstd'].map((name) =>
-      page('a', body, { ...inChunks, ...as(name) }),
-    ),
-  ];
-  expect(await output(TEXTS, join(...records))).toBe('a\n'.repeat(records.length));
+test('--status takes codes and classes', async () => {
+  const stdin = join(...[200, 301, 404, 410].map((status) => page('', `<p>${status}`, { status })));
+  const run = (codes) => tagsift([...TEXTS, '-j1', '--status', codes], { stdin });
+  expect(await run('3XX, 404')).toMatchObject({ stdout: '301\n404\n', exit: 0 });
+  expect(await run('40')).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining('"all"'),
+    exit: 2,
+  });
 });
 
-describe('a bad record is reported by its offset, and the rest are read', () => {
-  const good = page('b').toString('latin1');
-  const withLength = (length) => good.replace(/Length: \d+/, `Length: ${length}`);
-  const flipped = gzipSync(page('b')).map((byte, at) => (at === 40 ? ~byte : byte));
-  test.each([
-    ['too short a length', withLength(20), 'does not end where its Content-Length says'],
-    ['too long a length', withLength(130), 'does not end where its Content-Length says'],
-    ['a length past the end', withLength(99_999), 'is cut short'],
-    ['no length', withLength('x'), 'no valid Content-Length'],
-    ['half a header', good.slice(0, 60), 'no whole record starts here'],
-    ['no record', 'junk\r\n', 'no whole record starts here'],
-    ['a large page', page('b', 'b'.repeat(2000)), 'Raise --max-input-size'],
-    ['a page that inflates', page('b', gzipSync('b'.repeat(2000))), 'once inflated'],
-    ['a damaged body', page('b', gzipSync('<p>b').subarray(0, 14)), 'gzip body is damaged'],
-    [
-      'damaged chunks',
-      page('b', '1\r\nb\r\nzz\r\n', { 'Transfer-Encoding': 'chunked' }),
-      'chunked body',
-    ],
-    ['a segment', page('b', 'b', {}, { 'WARC-Segment-Number': 1 }), 'split over several records'],
-    ['a damaged member', flipped, 'gzip data is damaged', gzipSync],
-    [
-      'a member that stops short',
-      gzipSync(page('b')).subarray(0, -12),
-      'gzip data is damaged',
-      gzipSync,
-    ],
-  ])('%s', async (_, bad, message, pack = (record) => record) => {
-    const first = pack(page('a'));
-    const stdin = join(first, bad, pack(page('c')));
-    const { stdout, stderr, exit } = await tagsift([...TEXTS, '--max-input-size', '1K', '-j1'], {
-      stdin,
-    });
-    expect({ stdout, exit }).toEqual({ stdout: 'a\nc\n', exit: 2 });
-    expect(stderr).toMatch(
-      new RegExp(`^tagsift: <stdin>: offset ${first.length}\\b.*${message}.*\n$`),
-    );
-  });
+test.each(['-j1', '-j2'])(
+  'problems are reported in their turn, and counted, with %s',
+  async (jobs) => {
+    const [damaged, large, deep, good] = [
+      page('a'),
+      page('b', 'b'.repeat(2000)),
+      page('c', '<i>'.repeat(20)),
+      page('d'),
+    ].map((record) => gzipSync(record));
+    const stdin = join(damaged.subarray(1), large, deep, good);
+    const limits = ['--max-input-size', '1K', '--max-depth', '9'];
+    const { stdout, stderr, exit } = await tagsift([...TEXTS, ...limits, jobs], { stdin });
+    expect({ stdout, exit }).toEqual({ stdout: 'd\n', exit: 2 });
+    expect(stderr.trimEnd().split('\n')).toEqual([
+      expect.stringMatching(/^tagsift: <stdin>: offset 0: the gzip data is damaged/),
+      expect.stringMatching(
+        `offset ${damaged.length - 1} .https://a.example/b.: .*Raise --max-input-size`,
+      ),
+      expect.stringMatching(/^tagsift: <stdin>: https:..a.example.c: .*--max-depth/),
+      'Read 1 page from 4 records. Left out: 1 damaged, 1 too large, 1 failed.',
+    ]);
+  },
+);
 
-  test('a member that stops short at any point costs only its own record', async () => {
-    const member = gzipSync(page('b'));
-    const lengths = Array.from({ length: member.length - 22 }, (_, index) => index + 12);
-    const stdin = join(
-      ...lengths.flatMap((length) => [gzipSync(page('a')), member.subarray(0, length)]),
-    );
-    const { stdout, exit } = await tagsift([...TEXTS, '-j1'], { stdin });
-    expect({ stdout, exit }).toEqual({ stdout: 'a\n'.repeat(lengths.length), exit: 2 });
+test('a page that stops its thread is named, and no other is lost', async () => {
+  const names = Array.from({ length: 20 }, (_, index) => `${index}`);
+  const huge = page('huge');
+  const stdin = join(...names.toSpliced(9, 0, '').map((name) => (name ? page(name) : huge)));
+  // Ends a thread that is given the page, as a lack of memory would.
+  const cwd = folder({
+    'stop.cjs': `const { parentPort } = require('node:worker_threads');
+      parentPort?.on('message', (message) => {
+        if (message.params?.[1].some(({ name }) => name.endsWith('huge'))) process.exit(1);
+      });`,
   });
-
-  test.each([(record) => record, gzipSync])('an archive that is cut off: %#', async (pack) => {
-    const stdin = join(pack(page('a')), pack(page('b'))).subarray(0, -20);
-    expect(await tagsift(TEXTS, { stdin })).toMatchObject({ stdout: 'a\n', exit: 2 });
+  const env = { NODE_OPTIONS: '--require ./stop.cjs' };
+  expect(await tagsift([...TEXTS, '-j2'], { stdin, cwd, env })).toMatchObject({
+    stdout: `${names.join('\n')}\n`,
+    stderr: expect.stringMatching(
+      /^tagsift: <stdin>: \S+huge: its worker thread stopped.*\n.* 1 failed.\n$/,
+    ),
+    exit: 2,
   });
 });
 
@@ -142,57 +96,26 @@ test('many records come out in order from several threads', async () => {
   const records = names.map((name) =>
     gzipSync(page(name, `<p>${name}</p>${noise(name % 50 === 0 ? 90_000 : 900)}`)),
   );
-  expect(await output([...TEXTS, '-j3'], join(...records))).toBe(`${names.join('\n')}\n`);
+  const { stdout } = await tagsift([...TEXTS, '-j3'], { stdin: join(...records) });
+  expect(stdout).toBe(`${names.join('\n')}\n`);
 });
 
-test('a page is named and resolved by its address, whatever --base says', async () => {
-  const stdin = page('b/', '<a href=c>');
-  const [link] = jsonLines(
-    await output(['links', '-b', 'https://z.example/', '--format', 'jsonl'], stdin),
-  );
-  expect(link).toMatchObject({ url: 'https://a.example/b/c', file: 'https://a.example/b/' });
-  expect(jsonLines(await output(['tokens'], stdin))).toMatchObject([{ tagName: 'a' }]);
+test('a page is named and resolved by its URL, and says how it was fetched', async () => {
+  const stdin = page('b/', '<a href=c>', {}, { 'WARC-Date': '2026', 'WARC-Record-ID': '<urn:a>' });
+  const records = async (...args) => jsonLines((await tagsift([...args, '-j1'], { stdin })).stdout);
+  expect(await records('links', '-b', 'https://z.example/', '--format', 'jsonl')).toMatchObject([
+    { url: 'https://a.example/b/c', file: 'https://a.example/b/' },
+  ]);
+  expect(await records('tokens')).toMatchObject([{ tagName: 'a' }]);
+  expect(await records('meta')).toMatchObject([
+    { status: 200, fetchedAt: '2026', recordId: '<urn:a>', truncated: false },
+  ]);
 });
 
-test('an archive may start with a blank line', async () => {
-  expect(await output(['select', 'p', '-t'], join('\r\n', page('a')))).toBe(
-    'https://a.example/a\ta\n',
-  );
-});
-
-test('an archive is not edited', async () => {
-  const run = await tagsift(['edit', 'p', '--remove'], { stdin: page('a') });
-  expect(run).toMatchObject({
-    exit: 2,
-    stdout: '',
-    stderr: expect.stringContaining('a web archive'),
-  });
-});
-
-test('the archives of real crawlers', async (context) => {
-  needsFolder('warc')(context);
-  const example = { stdout: 'http://example.com/\tExample Domain\n', exit: 0 };
-  const expected = {
-    'example-bad-non-chunked.warc.gz': example,
-    'example-iana.org-chunked.warc': {
-      stdout: 'http://www.iana.org/\tInternet Assigned Numbers Authority\n',
-      exit: 0,
-    },
-    'example-resource.warc.gz': example,
-    'example-trunc.warc': { stderr: expect.stringContaining('offset 1197'), exit: 2 },
-    'example-wget-bad-target-uri.warc.gz': example,
-    'example.warc': example,
-    'example.warc.gz': example,
-    'post-test.warc.gz': { stdout: '', exit: 0 },
-    'whirlwind.warc.gz': {
-      stdout: expect.stringContaining('wiki/Escopete\tEscopete - Biquipedia'),
-      exit: 0,
-    },
-  };
-  const runs = {};
-  for (const name of readdirSync(sharedPath('warc')).filter((each) => each.includes('.warc'))) {
-    const stdin = readFileSync(sharedPath('warc', name));
-    runs[name] = await tagsift(['select', 'title', '-t', '-j1'], { stdin });
-  }
-  expect(runs).toMatchObject(expected);
+test.each([
+  ['a web archive', ['edit', 'p', '--remove'], page('a')],
+  ['WACZ', ['text', '-j1'], join('PK\x03\x04', Buffer.alloc(26), 'datapackage.json')],
+])('%s is refused by %j', async (name, args, stdin) => {
+  const run = await tagsift(args, { stdin });
+  expect(run).toMatchObject({ exit: 2, stdout: '', stderr: expect.stringContaining(name) });
 });

@@ -1,16 +1,15 @@
 // Reads the bytes of an input, whole or in chunks, and inflates them if they are gzipped.
 
 import { createReadStream, readFileSync } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { DEFAULT_MAX_INPUT_SIZE } from '@x/html-core/limits';
 import { LimitError } from '@x/html-tokenizer';
-import { bodyOf } from './archive/body.js';
-import { GZIP_SIGNATURE, isGzipped } from './gzip.js';
 import type { Input } from './inputs.js';
 
 /** A file up to this size is read in one call. For the usual one, a stream would cost as much as the parse. */
 export const MAX_HELD_SIZE = 32 * 2 ** 20;
 const CHUNK_LENGTH = 64 * 1024;
+const GZIP_SIGNATURE = Buffer.of(0x1f, 0x8b);
 
 export interface Content<Bytes> {
   bytes: Bytes;
@@ -22,13 +21,11 @@ export async function readWhole(
   input: Input,
   maxSize = DEFAULT_MAX_INPUT_SIZE,
 ): Promise<Content<Uint8Array>> {
-  const { size, record } = input;
-  if (record) return { bytes: bodyOf(record, maxSize), wasGzipped: false };
   const whole = hold(input);
   if (whole && whole.length <= maxSize && !isGzipped(whole))
     return { bytes: whole, wasGzipped: false };
   const { bytes, wasGzipped } = await readChunks(input);
-  const knownSize = wasGzipped ? 0 : (size ?? 0);
+  const knownSize = wasGzipped ? 0 : (input.size ?? 0);
   const chunks: Uint8Array[] = [];
   let total = 0;
   for await (const chunk of bytes) {
@@ -54,10 +51,14 @@ const opened = new WeakMap<Input, AsyncIterable<Uint8Array>>();
 
 /** The bytes as they are stored. */
 export function open(input: Input): AsyncIterable<Uint8Array> {
-  const { path, record } = input;
-  if (record) return Readable.from([bodyOf(record, DEFAULT_MAX_INPUT_SIZE)]);
+  const { path } = input;
   if (input.bytes) return chunksOf(input.bytes);
   return opened.get(input) ?? (path === null ? process.stdin : createReadStream(Buffer.from(path)));
+}
+
+/** Makes `chunks` what `open` gives, once the stream that it gave has been read from. */
+export function putBack(input: Input, chunks: AsyncIterable<Uint8Array>): void {
+  opened.set(input, chunks);
 }
 
 /** The whole of a file, if it is small. It is kept with the input, so that the file is opened once. */
@@ -79,7 +80,7 @@ export async function lookInto(input: Input, isEnough: (head: Buffer) => boolean
   const whole = hold(input);
   if (whole) return Buffer.from(whole.buffer, whole.byteOffset, whole.length);
   const { head, chunks } = await peek(open(input), isEnough);
-  opened.set(input, chunks);
+  putBack(input, chunks);
   return head;
 }
 
@@ -101,6 +102,10 @@ export async function peek(stream: AsyncIterable<Uint8Array>, isEnough: (head: B
     }
   }
   return { head, chunks: chunks() };
+}
+
+function isGzipped(head: Uint8Array): boolean {
+  return GZIP_SIGNATURE.equals(head.subarray(0, GZIP_SIGNATURE.length));
 }
 
 async function* inflate(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {

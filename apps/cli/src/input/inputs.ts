@@ -2,9 +2,9 @@
 import { isUtf8 } from 'node:buffer';
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
+import type { ArchivedPage } from '@x/warc';
 import { describeError } from '../errors.js';
 import { fail, warn } from '../output.js';
-import type { ArchivedPage } from './archive/body.js';
 import { contentTypeOf } from './extensions.js';
 import { createFilter, type Filter, type FilterOptions } from './filter.js';
 
@@ -20,12 +20,18 @@ export interface Input {
   path: string | Uint8Array | null;
   /** Null for a stream, such as stdin or a named pipe. */
   size: number | null;
-  /** The whole of a small file, from when its turn comes until it is done with. */
+  /** A page of an archive, or the whole of a small file, from when its turn comes until it is done with. */
   bytes?: Uint8Array;
   /** Set once it is known whether this is a web archive. */
-  archive?: { isGzipped: boolean } | null;
+  archive?: { isCompressed: boolean } | null;
   /** Set for a page of an archive, which has no path. */
-  record?: ArchivedPage;
+  record?: {
+    /** What to call it in messages, with its archive. */
+    place: string;
+    capture: Pick<ArchivedPage, 'status' | 'fetchedAt' | 'recordId' | 'truncated'>;
+  };
+  /** Set for what stands in for a problem of an archive, so that it is reported in its turn. */
+  problem?: string;
 }
 
 export interface Inputs {
@@ -55,7 +61,7 @@ export async function findInputs(args: string[], options: InputOptions): Promise
         return [{ name: path, url, contentType: contentTypeOf(path), path, size }];
       }
       areSeveral = true;
-      const folder = Buffer.from(path.endsWith('/') || path.endsWith(sep) ? path : path + sep);
+      const folder = Buffer.from(asFolder(path));
       const pages = filesUnder(folder, folder.length, filter)
         .sort(Buffer.compare)
         .flatMap((file) => fileAt(file, addressOf(file.subarray(folder.length))));
@@ -64,6 +70,11 @@ export async function findInputs(args: string[], options: InputOptions): Promise
     });
   });
   return { inputs, areSeveral };
+}
+
+/** What the names of a folder's files start with. */
+export function asFolder(path: string): string {
+  return path.endsWith('/') || path.endsWith(sep) ? path : path + sep;
 }
 
 /**

@@ -32,7 +32,8 @@ export async function metadataOf(root: Document | Fragment, { url }: Page): Prom
   return (await library()).readMetadata(root, { url });
 }
 
-/** One line of JSON for a page. */
+/** One line of JSON for a page. One from an archive also says how it was fetched. */
 export function pageRecord(page: Page, { filename }: Settings<object>, fields: object): string {
-  return `${JSON.stringify(filename ? { file: page.name, ...fields } : fields)}\n`;
+  const file = filename ? { file: page.name } : {};
+  return `${JSON.stringify({ ...file, ...fields, ...page.input.record?.capture })}\n`;
 }

@@ -1,5 +1,6 @@
 // The options of the commands that read HTML.
 import type { AllLimits } from '@x/html-core/limits';
+import type { Status, WarcOptions } from '@x/warc';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { InputOptions } from '../input/inputs.js';
 import { limitOption, repeated, wholeNumberFrom } from '../options.js';
@@ -9,6 +10,7 @@ export interface PageOptions extends InputOptions {
   defaultEncoding?: string;
   xhtml?: boolean;
   force?: boolean;
+  status?: WarcOptions['status'];
   jobs?: number;
   /** Whether results name their file. By default they do if there may be several. */
   filename?: boolean;
@@ -58,6 +60,11 @@ export function addReadingOptions(command: Command): Command {
     )
     .option('--xhtml', 'read <x/> as empty and CDATA as text (default: if the page says so)')
     .option('--force', 'read an input even if it is not HTML')
+    .option(
+      '--status <codes>',
+      'the responses to read in an archive: 200,4xx or all (default: 2xx)',
+      readStatus,
+    )
     .addOption(repeated('--include <glob>', 'take these files of a folder, not its HTML', readGlob))
     .addOption(repeated('--exclude <glob>', 'leave out these files and subfolders', readGlob))
     .option(
@@ -65,6 +72,15 @@ export function addReadingOptions(command: Command): Command {
       'how many files to work on at once (default: by the cores and the work)',
       wholeNumberFrom(1),
     );
+}
+
+function readStatus(list: string): WarcOptions['status'] {
+  const codes = list.toLowerCase().match(/[^\s,]+/g) ?? [''];
+  if (codes.join() === 'all') return 'all';
+  if (codes.every((code) => /^(?:[1-9]\d\d|[2-5]xx)$/.test(code))) {
+    return codes.map((code) => (Number(code) || code) as Status);
+  }
+  throw new InvalidArgumentError('Give HTTP status codes such as 200,404 or 2xx,3xx, or "all".');
 }
 
 function readGlob(glob: string): string {

@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { describeError } from '../errors.js';
-import { seemsArchive } from '../input/archive/recognize.js';
+import { seemsArchive } from '../input/archives.js';
 import { MAX_HELD_SIZE } from '../input/bytes.js';
 import type { Input } from '../input/inputs.js';
 import { emptyReport } from './page.js';
@@ -56,9 +56,14 @@ export async function* inParallel(
     workerThreadOpts: { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB } },
   });
   const start = async (batch: Input[]): Promise<Turn[]> => {
-    const outcomes: Outcome[] = batch.every(canShare)
-      ? await pool.exec('runBatch', [job, batch]).catch((error) => batch.map(() => lost(error)))
-      : [];
+    let outcomes: Outcome[] = [];
+    try {
+      if (batch.every(canShare)) outcomes = await pool.exec('runBatch', [job, batch]);
+    } catch (error) {
+      // Only by itself does a page show whether it is the one that stops a thread.
+      if (batch.length > 1) return (await Promise.all(batch.map((each) => start([each])))).flat();
+      outcomes = [lost(error)];
+    }
     return batch.map((input, index) => ({ input, outcome: outcomes[index] }));
   };
 
@@ -107,7 +112,7 @@ function weigh(inputs: Input[]): number {
 function lengthOf(input: Input): number {
   const { size, archive, name } = input;
   if (!seemsArchive(input)) return size ?? 0;
-  const isCompressed = archive?.isGzipped ?? !name.toLowerCase().endsWith('.warc');
+  const isCompressed = archive?.isCompressed ?? !name.toLowerCase().endsWith('.warc');
   return (size ?? Number.POSITIVE_INFINITY) * (isCompressed ? USUAL_INFLATION : 1);
 }
 

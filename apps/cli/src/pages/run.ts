@@ -1,9 +1,10 @@
 import { parseFragment } from '@x/html-ast';
-import { type AllLimits, DEFAULT_MAX_INPUT_SIZE, LIMIT_NAMES } from '@x/html-core/limits';
+import { type AllLimits, LIMIT_NAMES } from '@x/html-core/limits';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
 import { describeError } from '../errors.js';
-import { expectArchives, pagesIn } from '../input/archive/recognize.js';
+import { ArchiveTally } from '../input/archive-tally.js';
+import { expectArchives, pagesIn } from '../input/archives.js';
 import { findInputs, type Input } from '../input/inputs.js';
 import { Exit, fail, print, raiseExitCode, tell, warn, write } from '../output.js';
 import { replaceFile } from '../rewrite/files.js';
@@ -58,9 +59,9 @@ export async function run(
 
   const job: Job = { command, settings };
   const threads = threadsFor(inputs, settings.jobs);
-  const all = pagesIn(inputs, settings.limits?.maxInputSize ?? DEFAULT_MAX_INPUT_SIZE);
-  const pages = threads > 1 ? inParallel(job, inputs, all, threads) : inTurn(all);
   const printer = new Printer(task, settings, hasArchives ? null : inputs.length);
+  const all = pagesIn(inputs, settings, printer.archives);
+  const pages = threads > 1 ? inParallel(job, inputs, all, threads) : inTurn(all);
   if (task.header) await print(task.header(settings));
   for await (const { input, outcome } of pages) {
     if (outcome === undefined) await beforeWork(input.size);
@@ -70,6 +71,7 @@ export async function run(
   await obeySignals();
   printer.progress.clear();
   if (printer.totals.pages > 0) await task.summarize?.(printer.totals, settings);
+  printer.archives.tell();
 }
 
 function limitsIn(options: object): AllLimits {
@@ -100,6 +102,7 @@ async function save({ path }: Input, end: PageEnd): Promise<PageEnd> {
 /** Prints what came of each page, and keeps count. */
 class Printer {
   readonly totals: Totals = { pages: 0, count: 0, pagesWithCount: 0 };
+  readonly archives = new ArchiveTally();
   readonly progress: Progress;
   private hasPrinted = false;
 
@@ -129,9 +132,12 @@ class Printer {
     }
   }
 
-  private endPage(input: Input, { warnings, note, failure, count, findings }: PageEnd) {
+  private endPage(input: Input, { warnings, note, failure, cause, count, findings }: PageEnd) {
+    if (input.record && failure !== null) this.archives.takeBack(cause);
+    // Servers call all sorts of things HTML, which is no fault of the archive.
+    if (input.record && cause === 'not-html') return;
     const name = input.record?.place ?? input.name;
-    if (findings !== null) this.task.collect?.(input, findings);
+    if (findings !== null) this.task.collect?.(findings, this.settings);
     if (warnings.length > 0 || note !== null || failure !== null) this.progress.clear();
     for (const warning of warnings) warn(`${name}: ${warning}`);
     if (note !== null) tell(note);

@@ -1,3 +1,5 @@
+import { NotHtmlError } from '@x/html-load';
+import { LimitError } from '@x/html-tokenizer';
 import { describeError } from '../errors.js';
 import type { Input } from '../input/inputs.js';
 import { SLICE_LENGTH, slices } from '../slices.js';
@@ -35,7 +37,7 @@ export interface PageTask<Options> {
   /** Whether a page with a `count` makes the exit code 1. */
   countsErrors?(settings: Settings<Options>): boolean;
   /** Gets the `findings` of each page, in order and on the main thread. */
-  collect?(input: Input, findings: string): void;
+  collect?(findings: string, settings: Settings<Options>): void;
   summarize?(totals: Totals, settings: Settings<Options>): void | Promise<void>;
 }
 
@@ -59,6 +61,8 @@ export type PageEvent = { type: 'output'; bytes: Uint8Array; count: number } | P
 export interface PageEnd extends Report {
   type: 'end';
   failure: string | null;
+  /** The kinds of failure that are dealt with, and not only reported. */
+  cause?: 'not-html' | 'too-large';
 }
 
 export type Outcome = PageEvent[];
@@ -80,8 +84,9 @@ export async function* runTask(
 
   // A write for each line would be slow.
   let gathered = '';
-  let failure: string | null = null;
+  let ending: Pick<PageEnd, 'failure' | 'cause'> = { failure: null };
   try {
+    if (input.problem !== undefined) throw new Error(input.problem);
     for await (const piece of task.run(page, settings)) {
       if (typeof piece === 'string' && gathered.length + piece.length < SLICE_LENGTH) {
         gathered += piece;
@@ -94,10 +99,15 @@ export async function* runTask(
       else for (const slice of slices(asText(piece))) yield outputText(slice);
     }
   } catch (error) {
-    failure = describeError(error);
+    ending = { failure: describeError(error), cause: causeOf(error) };
   }
   if (gathered !== '') yield outputText(gathered);
-  yield { type: 'end', ...page.report, failure };
+  yield { type: 'end', ...page.report, ...ending };
+}
+
+function causeOf(error: unknown): PageEnd['cause'] {
+  if (error instanceof NotHtmlError) return 'not-html';
+  return error instanceof LimitError && error.limit === 'maxInputSize' ? 'too-large' : undefined;
 }
 
 function asText(piece: string | Uint8Array): string {

@@ -1,4 +1,4 @@
-// Finds the file that a static server would send for an address.
+// Finds the file that a static server would send for a URL.
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { decodeBytes } from '@x/percent';
@@ -20,10 +20,14 @@ export class SiteFiles {
 
   constructor(folder: string) {
     this.root = realpathSync(folder, 'latin1');
+    if (!statSync(folder).isDirectory()) throw new TypeError("Pass the site's folder, not a file.");
   }
 
-  /** `path` is an address's, from the site's root and without a first slash. */
-  find(path: string): Lookup {
+  /**
+   * `path` is a URL's, from the site's root and without a first slash. A server would also send a
+   * page for the URL of an image or a script, but that is no use to the browser.
+   */
+  find(path: string, mayBePage: boolean): Lookup {
     const names = path.includes('%') ? path.split('/').map(unescapeName) : path.split('/');
     const last = names.pop() as string;
     let folder = '';
@@ -33,13 +37,33 @@ export class SiteFiles {
     }
     if (last !== '') {
       const listing = this.list(folder);
-      const name = [last, `${last}.html`].find((each) => listing.get(each) === 'file');
+      const tried = mayBePage ? [last, `${last}.html`] : [last];
+      const name = tried.find((each) => listing.get(each) === 'file');
       if (name !== undefined) return { file: folder + name };
       if (listing.get(last) !== 'folder') return this.missing(folder, last);
       folder += `${last}/`;
     }
+    if (!mayBePage) return { problem: 'is a folder, not a file' };
     const index = INDEXES.find((name) => this.list(folder).get(name) === 'file');
     return index ? { file: folder + index } : { problem: 'is a folder with no index.html' };
+  }
+
+  /** Every page, sorted by path. Links to folders are not followed, since they can form a loop. */
+  pages(onError: (folder: SitePath, error: unknown) => void): SitePath[] {
+    const pages: SitePath[] = [];
+    const folders = [''];
+    for (const folder of folders) {
+      try {
+        for (const entry of this.entriesOf(folder)) {
+          const path = folder + entry.name;
+          if (entry.isDirectory()) folders.push(`${path}/`);
+          else if (isPage(path) && this.isFile(path)) pages.push(path);
+        }
+      } catch (error) {
+        onError(folder, error);
+      }
+    }
+    return pages.sort();
   }
 
   /** Where a file of the site is on this machine. */
@@ -66,14 +90,21 @@ export class SiteFiles {
     let listing = this.listings.get(folder);
     if (listing === undefined) {
       listing = new Map();
-      const options = { withFileTypes: true, encoding: 'latin1' } as const;
-      for (const entry of readdirSync(this.locate(folder), options)) {
+      for (const entry of this.entriesOf(folder)) {
         const kind = this.kindOf(entry, folder);
         if (kind !== null) listing.set(entry.name, kind);
       }
       this.listings.set(folder, listing);
     }
     return listing;
+  }
+
+  private entriesOf(folder: SitePath): Dirent[] {
+    return readdirSync(this.locate(folder), { withFileTypes: true, encoding: 'latin1' });
+  }
+
+  private isFile(path: SitePath): boolean {
+    return statSync(this.locate(path), { throwIfNoEntry: false })?.isFile() === true;
   }
 
   /** Null for a link that leads nowhere. */
@@ -88,6 +119,10 @@ export class SiteFiles {
       return null;
     }
   }
+}
+
+export function isPage(path: SitePath): boolean {
+  return /\.(?:html?|xhtml|xht)$/i.test(path);
 }
 
 export function unescapeName(name: string): string {
