@@ -1,7 +1,9 @@
 import { type Fragment, type Limits, type Node, parseFragment } from '@x/html-ast';
 import { detached, shapeKeeper } from '@x/html-core/engine';
 import { checkHtml, checkNode, checkOptions, checkString } from '@x/html-core/guards';
+import { boxed } from './output/box.js';
 import { type Policy, policies, rulesOf } from './policy/policy.js';
+import { standInForBody } from './walk/body.js';
 import { contextNamed, DIV } from './walk/context.js';
 import { Changes, type Removal } from './walk/removals.js';
 import { type Job, Pass } from './walk/walk.js';
@@ -12,6 +14,8 @@ export interface SanitizeOptions {
   context?: string;
   /** Receives each thing that is left out. The result is the same with and without it. */
   onRemove?: (removal: Removal) => void;
+  /** Gives the URL to load each image from, such as that of your proxy, or null to block it. */
+  imageUrl?: (url: string) => string | null;
   /** The parser's limits. Past one, a `LimitError` is thrown. */
   limits?: Limits;
 }
@@ -20,7 +24,11 @@ export interface SanitizeOptions {
 const MAX_REPARSES = 5;
 
 const keepShapes = /* @__PURE__ */ shapeKeeper(() =>
-  passOver('', { rules: rulesOf(policies.content), context: DIV, limits: undefined }, true),
+  passOver(
+    '',
+    { rules: rulesOf(policies.content), context: DIV, limits: undefined, imageUrl: undefined },
+    true,
+  ),
 );
 
 /**
@@ -34,34 +42,48 @@ export function sanitize(
 ): string {
   checkArguments(input, options);
   keepShapes();
-  const { context, onRemove, limits } = options;
+  const { context, onRemove, imageUrl, limits } = options;
   const job = {
     rules: rulesOf(policy),
     context: context === undefined ? DIV : contextNamed(context),
     limits,
+    imageUrl: undefined,
   };
-  const isParsedHere = typeof input === 'string';
-  const node = isParsedHere ? parse(input, job, true) : input;
-  const { scripting, source } = originOf(node);
-  const changes = new Changes(onRemove, source);
-
+  const node = typeof input === 'string' ? parse(input, job, true) : input;
+  const changes = new Changes(onRemove, originOf(node).source);
   if (job.context.holdsNothing) {
     if (input !== '') changes.removeAll('text', node);
     return '';
   }
-  const pass = new Pass(job, node, scripting, changes);
-  const html = pass.run();
+
+  let html = stableHtml(input, node, job, changes);
+  if (imageUrl) {
+    // In a pass of its own, since any other may be repeated and would put a proxy before a proxy.
+    changes.within = node;
+    html = passOver(html, { ...job, imageUrl }, true, changes).run();
+  }
+  return detached(isBoxed(job) ? boxed(html) : html);
+}
+
+function isBoxed({ rules, context }: Job): boolean {
+  return rules.settings.contain === true && context.holdsBlocks;
+}
+
+/** `node` is the input, or its tree. */
+function stableHtml(input: string | Node, node: Node, job: Job, changes: Changes): string {
+  const pass = new Pass(job, node, originOf(node).scripting, changes);
+  const html = pass.run(isBoxed(job) ? standInForBody(input, job.limits) : null);
   // A tree from elsewhere can have names and text that no parser would give.
-  if (isParsedHere && pass.output.isCertain) return detached(html);
+  if (typeof input === 'string' && pass.output.isCertain) return html;
 
   changes.within = node;
   const settled = settle(html, job, changes);
-  if (settled !== null) return detached(settled);
+  if (settled !== null) return settled;
 
   // Fail closed: keep the words alone, or nothing if even they do not stay as they are.
   changes.removeAll('tags', node);
   const words = passOver(html, { ...job, rules: rulesOf(policies.text) }, true).run();
-  return detached(settle(words, job, changes) ?? '');
+  return settle(words, job, changes) ?? '';
 }
 
 /**
@@ -110,10 +132,11 @@ function originOf(node: Node): { scripting: boolean; source: string } {
 function checkArguments(input: string | Node, options: SanitizeOptions): void {
   if (typeof input === 'object' && input !== null) checkNode(input);
   else checkHtml(input);
-  checkOptions(options, ['context', 'onRemove', 'limits']);
-  const { context, onRemove } = options;
-  if (context !== undefined) checkString(context, 'context');
-  if (onRemove !== undefined && typeof onRemove !== 'function') {
-    throw new TypeError('Pass onRemove as a function.');
+  checkOptions(options, ['context', 'onRemove', 'imageUrl', 'limits']);
+  if (options.context !== undefined) checkString(options.context, 'context');
+  for (const name of ['onRemove', 'imageUrl'] as const) {
+    if (options[name] !== undefined && typeof options[name] !== 'function') {
+      throw new TypeError(`Pass ${name} as a function.`);
+    }
   }
 }

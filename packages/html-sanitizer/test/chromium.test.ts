@@ -8,11 +8,11 @@ import { beforeEach, expect, test } from 'vitest';
 import { createPolicy, policies, sanitize } from '../src/index.js';
 import { readConfig } from '../src/policy/read.js';
 import { standard } from '../src/policy/standard.js';
-import { allConfigs, browserConfigs, makeConfig } from './configs.js';
+import { allConfigs, browserConfigs, makeConfig, NAMING } from './configs.js';
 import { avoid, differences } from './differences.js';
 import { listNodes, runSetHtml } from './in-page.js';
 import { judgeFor } from './judge.js';
-import { IS_FULL_RUN, makeSoups, TIMEOUT } from './soups.js';
+import { IS_FULL_RUN, makeLooks, makeSoups, TIMEOUT } from './soups.js';
 
 beforeEach(needsChromium);
 
@@ -21,9 +21,13 @@ const CONFIGS = Object.entries({ standard: null, ...browserConfigs });
 /** `innerHTML` loses the first newline of a `<pre>`, and a carriage return, when it is read back. */
 const withoutLineEnds = (html) => html.replace(/&#13;|[\r\n]/g, '');
 
+function policyFor(config, isUnnamed) {
+  return createPolicy(isUnnamed || config.elements ? config : { ...config, ...NAMING });
+}
+
 /** How each of our results relates to that of `setHTML`. */
-async function compare(tab, config, inputs) {
-  const policy = config === null ? policies.standard : createPolicy(config);
+async function compare(tab, config, inputs, isUnnamed = false) {
+  const policy = config === null ? policies.standard : policyFor(config, isUnnamed);
   const samples = inputs.map((each) => ({ ...each, ours: sanitize(each.input, policy, each) }));
   const json = JSON.stringify({ samples, config, namespaces: NAMESPACES });
   const results = JSON.parse(await tab.evaluate(runSetHtml, json));
@@ -110,9 +114,14 @@ test('a configuration is valid when Chromium takes it, and then means the same',
 test('each listed difference is real, and goes with its trigger', async () => {
   await withChromium(async (tab) => {
     for (const difference of differences) {
-      const { name, example, context = 'div', config = {} } = difference;
+      const { name, example, context = 'div', config = {}, isUnnamed } = difference;
       const sample = { input: example, context };
-      const [before, after] = await compare(tab, config, [sample, avoid(sample, [difference])]);
+      const [before, after] = await compare(
+        tab,
+        config,
+        [sample, avoid(sample, [difference])],
+        isUnnamed,
+      );
       expect([before.verdict === 'equal', after.verdict], name).toEqual([false, 'equal']);
     }
   });
@@ -157,7 +166,7 @@ test('saved pages come out as from setHTML', { timeout: TIMEOUT }, async (contex
 });
 
 test('Chromium finds nothing forbidden in any result', { timeout: TIMEOUT }, async () => {
-  const soups = makeSoups();
+  const soups = [...makeLooks(), ...makeSoups()];
   await withChromium(async (tab) => {
     await tab.setContent(
       `<!doctype html><meta http-equiv=content-security-policy content="default-src 'none'">`,

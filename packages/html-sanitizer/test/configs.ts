@@ -3,11 +3,16 @@ import { NAMESPACES } from '@x/html-core/namespaces';
 export const svg = (name) => ({ name, namespace: NAMESPACES.svg });
 export const math = (name) => ({ name, namespace: NAMESPACES.math });
 
+const POWERFUL = ['button', 'form', 'input', 'link', 'meta', 'select', 'style', 'textarea'];
+
+/** Names the elements that a policy has to name, and does nothing else. */
+export const NAMING = { forcedAttributes: Object.fromEntries(POWERFUL.map((name) => [name, {}])) };
+
 /** Configurations that a browser takes too. Between them they use every key of the standard. */
 export const browserConfigs = {
   empty: {},
   'remove lists': {
-    removeElements: ['style', 'form', 'b', svg('desc')],
+    removeElements: ['xmp', 'fieldset', 'b', svg('desc')],
     removeAttributes: ['id', 'style', { name: 'href', namespace: NAMESPACES.xlink }],
     removeProcessingInstructions: ['a'],
     comments: true,
@@ -35,7 +40,7 @@ export const browserConfigs = {
     replaceWithChildrenElements: [
       'span',
       'font',
-      'button',
+      'marquee',
       'center',
       'x-y',
       'tbody',
@@ -67,12 +72,22 @@ export const ownConfigs = {
     forcedAttributes: { a: { target: '_blank' }, p: { dir: 'auto' } },
   },
   unwrapped: { extends: 'standard', unknownElements: 'unwrap', schemes: ['https'], idPrefix: 'u-' },
+  everything: { ...NAMING, comments: true },
+  embeds: {
+    extends: 'content',
+    frames: ['video.example'],
+    styles: ['color', 'background', 'list-style', 'cursor', 'content'],
+    schemes: ['https'],
+    removeElements: ['video', 'audio'],
+  },
+  'mail, offline': { extends: 'mail', remoteImages: false },
   'https alone': { schemes: ['https'], comments: true, idPrefix: 'u-' },
 };
 
 export const allConfigs = {
   standard: { extends: 'standard' },
   content: { extends: 'content' },
+  mail: { extends: 'mail' },
   basic: { extends: 'basic' },
   text: { extends: 'text' },
   ...browserConfigs,

@@ -126,6 +126,16 @@ test.each([
     '"data-a" is in the attributes of "p"',
   ],
 
+  [{ javascriptURLs: true }, 'javascriptURLs cannot be true, since a javascript: URL runs script'],
+  [{ frames: ['https://h.example'] }, 'frames[0] must be a whole host'],
+  [{ frames: ['*.h.example'] }, 'frames[0] must be a whole host'],
+  [{ frames: ['h.example:a'] }, 'frames[0] must be a whole host'],
+  [{ frames: ['h.example'], removeElements: ['iframe'] }, 'contradicts frames'],
+  [{ frames: ['h.example'], schemes: ['http'] }, 'frames needs "https" in schemes'],
+  [{ frames: ['h.example'], forcedAttributes: { iframe: { srcdoc: '' } } }, 'contradicts frames'],
+  [{ styles: ['border-*'] }, 'styles[0] must be the whole name of a standard property'],
+  [{ styles: ['--a'] }, 'styles[0] must be the whole name of a standard property'],
+  [{ styles: [], removeAttributes: ['style'] }, 'contradicts styles'],
   [{ unknownElements: 'remove' }, 'unknownElements needs elements or extends'],
   [{ schemes: ['JavaScript'] }, '"javascript" cannot be in schemes'],
   [{ schemes: ['data'], dataImages: false }, '"data" is in schemes, but dataImages is false'],
@@ -185,7 +195,9 @@ test.each([
 
 test('sound configurations get no warning', () => {
   const configs = [
-    ...Object.values(PRESETS).map((preset) => preset()),
+    ...Object.entries(PRESETS).flatMap(([name, parts]) =>
+      parts().map((part) => ({ ...part, extends: name })),
+    ),
     { removeElements: ['script', 'x-y', 'o:p'], removeAttributes: ['onclick', 'xml:lang', '@a'] },
     { elements: ['table', 'tr', 'td'], unknownElements: 'unwrap' },
     { extends: 'content', removeElements: ['table', 'tbody'] },

@@ -3,6 +3,40 @@
 /** It excuses no input outright: with just the trigger replaced, the two results must agree. */
 export const differences = [
   {
+    name: 'Chromium keeps elements that can redirect, restyle or post',
+    example: '<meta><form>a</form>',
+    trigger: /(?<=<\/?)(?:meta|form)\b/gi,
+    replacement: 'x-$&',
+    // The other comparisons name these, so that they go on covering forms and style sheets.
+    isUnnamed: true,
+  },
+  {
+    name: 'Chromium keeps attributes that can restyle or post',
+    example: '<a style=top:0 ping=a>',
+    trigger: /(?<=[\s"']|[^<]\/)(?:style|ping|form|formaction)(?=[\s=>/])/gi,
+    replacement: 'x-$&',
+  },
+  {
+    name: 'Chromium keeps links to data:',
+    example: '<a href="data:,a">',
+    trigger: /\bdata:/gi,
+    replacement: 'x-data:',
+  },
+  {
+    name: 'Chromium shows what an unwrapped element hid',
+    example: '<font hidden>a</font>',
+    config: { replaceWithChildrenElements: ['font'] },
+    trigger: /(?<=[\s"'/])(?:hidden|popover)(?=[\s=>/])/gi,
+    replacement: 'x-$&',
+  },
+  {
+    name: 'Chromium keeps <script> in MathML',
+    example: '<math><script>a</script>',
+    trigger: /(?<=<\/?)script\b/gi,
+    replacement: 'x-script',
+    onlyWith: /math/i,
+  },
+  {
     name: 'Chromium reads <noscript> with scripting off',
     example: '<noscript><p>a</noscript>b',
     trigger: /(?<=<\/?)noscript\b/gi,
@@ -72,9 +106,10 @@ export const differences = [
   },
 ];
 
-export function avoid(sample, some = differences) {
+export function avoid(sample, some = differences.filter(({ isUnnamed }) => !isUnnamed)) {
   const avoided = { ...sample };
-  for (const { trigger, replacement, contexts, change } of some) {
+  for (const { trigger, replacement, contexts, change, onlyWith } of some) {
+    if (onlyWith && !onlyWith.test(sample.input + sample.context)) continue;
     if (trigger) avoided.input = avoided.input.replace(trigger, replacement);
     if (contexts?.test(avoided.context)) avoided.context = 'div';
     Object.assign(avoided, change);

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { createPolicy, sanitize } from '../src/index.js';
 import { allConfigs } from './configs.js';
 import { judgeFor } from './judge.js';
-import { makeSoups, TIMEOUT } from './soups.js';
+import { makeLooks, makeSoups, TIMEOUT } from './soups.js';
 
-const soups = makeSoups();
+const soups = [...makeLooks(), ...makeSoups()];
 
 describe.each(Object.entries(allConfigs))(
   'on soups, the policy "%s"',

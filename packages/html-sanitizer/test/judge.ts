@@ -3,6 +3,8 @@ import { NAMESPACES } from '@x/html-core/namespaces';
 import { PRESETS } from '../src/policy/presets.js';
 
 const UNSAFE = ['base', 'embed', 'frame', 'iframe', 'object', 'script'];
+const POWERFUL = ['button', 'form', 'input', 'link', 'meta', 'select', 'style', 'textarea'];
+const BOX = 'contain:paint;overflow:auto;max-height:100%';
 const SUPPLIED_BY_PARSER = ['head', 'body', 'tbody', 'tr', 'colgroup'];
 
 /** The places that the soups put addresses in, and how to get at each. */
@@ -18,12 +20,13 @@ const ADDRESSES = {
   'blockquote cite': /.*/s,
   'form action': /.*/s,
   'button formaction': /.*/s,
-  'p style': /(?<=url\().*/s,
+  'table background': /.*/s,
+  'p style': /(?<=top:url\().*/s,
 };
 
 /** Returns a function that says what is wrong with a node, or null. */
 export function judgeFor(config) {
-  const layers = [config.extends ? PRESETS[config.extends]() : {}, config];
+  const layers = [...(config.extends ? PRESETS[config.extends]() : []), config];
   const whole = Object.assign({}, ...layers);
   const all = (key) => layers.flatMap((layer) => layer[key] ?? []);
 
@@ -33,13 +36,36 @@ export function judgeFor(config) {
     if (namespace === 'html' && attributes.length === 0 && SUPPLIED_BY_PARSER.includes(tagName))
       return null;
     const local = all('elements').filter(isIt);
-    const unsafe = { html: UNSAFE, svg: ['script', 'use'], math: [] }[namespace];
+    const values = Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
+    if (whole.contain && values.style === BOX) return null;
+    if (namespace === 'html' && tagName === 'iframe' && whole.frames) return judgeFrame(values);
+    if (POWERFUL.includes(tagName) && local.length === 0 && !whole.forcedAttributes?.[tagName]) {
+      const isInert = values.type?.toLowerCase() === 'checkbox' && 'disabled' in values;
+      return isInert && (whole.checkboxes ?? !whole.elements) ? null : `<${tagName}>, unnamed`;
+    }
+    const unsafe = { html: UNSAFE, svg: ['script', 'use'], math: ['script'] }[namespace];
     const removed = [...all('removeElements'), ...all('replaceWithChildrenElements')];
     if (unsafe.includes(tagName) || removed.some(isIt) || (whole.elements && local.length === 0)) {
       return `<${tagName}> in ${namespace}`;
     }
     const wrong = attributes.find((attribute) => !allows(element, attribute, local));
     return wrong ? `${wrong.name}="${wrong.value}" on <${tagName}>` : null;
+  }
+
+  function judgeFrame({ src, sandbox, srcdoc }) {
+    const isNamed = whole.frames.some((host) => src?.startsWith(`https://${host}/`));
+    const isHeld = sandbox !== undefined && !sandbox.includes('top') && srcdoc === undefined;
+    return isNamed && isHeld ? null : `a frame of ${src}`;
+  }
+
+  function allowsStyle(style) {
+    const declarations = style.replace(/'[^']*'/g, '').split(';');
+    const urls = Array.from(style.matchAll(/(?:url|image-set)\('([^']*)'/g), ([, url]) => url);
+    return (
+      declarations.every((each) => all('styles').includes(each.split(':')[0])) &&
+      !style.includes('var(') &&
+      urls.every((url) => allowsAddress(url, 'p'))
+    );
   }
 
   function allows({ tagName, namespace: home }, { name, value, namespace }, local) {
@@ -51,6 +77,8 @@ export function judgeFor(config) {
     if (name.startsWith('on') || listed('removeAttributes')) return false;
     if (name === 'attributeName' && home === 'svg' && value.endsWith('href')) return false;
     if (name === 'id' && whole.idPrefix && !value.startsWith(whole.idPrefix)) return value === '';
+    if (name === 'style' && whole.styles) return allowsStyle(value);
+    if (['style', 'formaction'].includes(name) && !listed('attributes')) return false;
     const classes = all('classes').flatMap((each) => [each['*'] ?? [], each[tagName] ?? []].flat());
     if (name === 'class' && classes.length > 0) {
       return value.split(' ').every((each) => classes.includes(each.replace(/-.*/, '-*')));
@@ -68,6 +96,8 @@ export function judgeFor(config) {
     if (scheme === 'data' && whole.dataImages) {
       return ['img', 'p'].includes(tagName) && url.pathname.startsWith('image/png;');
     }
+    const isLink = !['img', 'p', 'table'].includes(tagName);
+    if (scheme === 'data' && isLink && config.extends !== 'standard') return false;
     return scheme === 'relative' || (whole.schemes?.includes(scheme) ?? scheme !== 'javascript');
   }
 

@@ -3,10 +3,11 @@ import { NAMESPACES } from '@x/html-core/namespaces';
 import { parseFragment } from 'parse5';
 import { expect, test } from 'vitest';
 import { createPolicy, sanitize } from '../src/index.js';
+import { NAMING } from './configs.js';
 import { judgeFor } from './judge.js';
 import { makeSoups, TIMEOUT } from './soups.js';
 
-const EVERYTHING = { comments: true };
+const EVERYTHING = { ...NAMING, comments: true };
 
 /** In the form that the judge takes. */
 function* elementsIn(parent) {

@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createPolicy, policies, sanitize } from '../src/index.js';
-
-/** A test for each row of name, input and result. Without a result, the input is to stay as it is. */
-function rows(policy, table) {
-  test.each(table)('%s', (_, input, output = input) => {
-    expect(sanitize(input, policy)).toBe(output);
-    expect(sanitize(output, policy)).toBe(output);
-  });
-}
+import { rows } from './rows.js';
 
 describe('standard', () => {
   rows(policies.standard, [
@@ -86,12 +79,7 @@ describe('content', () => {
       '<!doctype html><html><head><title>a</title></head><body><p>b',
       '<p>b</p>',
     ],
-    [
-      'keeps the words that a drawing or formula shows',
-      '<svg><title>a</title><text>b</text></svg> <math><mi>c</mi><annotation>d</annotation></math>',
-      'b c',
-    ],
-    ['drops the sources of a video with it', '<video><source type=video/mp4>a</video>', 'a'],
+    ['keeps the words that a drawing shows', '<svg><title>a</title><text>b</text></svg>', 'b'],
     ['escapes the text of <xmp>', '<xmp><b></xmp>', '&lt;b&gt;'],
     [
       'keeps apart the words of blocks that go',
@@ -103,6 +91,9 @@ describe('content', () => {
 });
 
 describe('basic', () => {
+  rows(createPolicy({ extends: 'basic', elements: ['source'] }), [
+    ['drops the sources of a video with it', '<video><source>a</video>', 'a'],
+  ]);
   rows(policies.basic, [
     [
       'marks every link',

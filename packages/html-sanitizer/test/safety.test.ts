@@ -1,10 +1,18 @@
 import { createElement, createText, parseFragment } from '@x/html-ast';
+import { splitOnWhitespace } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { describe, expect, test, vi } from 'vitest';
 import { createPolicy, policies, sanitize } from '../src/index.js';
-import { math, svg } from './configs.js';
+import { math, NAMING, svg } from './configs.js';
 
-const everything = createPolicy({ comments: true, removeProcessingInstructions: [] });
-const httpsAlone = createPolicy({ schemes: ['https'] });
+const everything = createPolicy({ ...NAMING, comments: true, removeProcessingInstructions: [] });
+const attributes = [
+  ...splitOnWhitespace(`href ping srcset data-src action formaction poster cite background http-equiv
+    content fill attributeName values style src`),
+  { name: 'href', namespace: NAMESPACES.xlink },
+];
+const anyScheme = createPolicy({ ...NAMING, attributes });
+const httpsAlone = createPolicy({ ...NAMING, attributes, schemes: ['https'] });
 
 describe('whatever the policy', () => {
   test('what the standard calls unsafe goes', () => {
@@ -66,6 +74,11 @@ describe('an address', () => {
       '<style>@import/**/"$";</style>',
       '<style>a{b:\\75rl($)}</style>',
     ],
+    ...[`<p style="top:src('$')">`, `<p style="top:image('$')">`, '<p style="top:a(@b)url($)">'],
+    ...[
+      `<p style="top:image-set(url(a) calc({}),'$')">`,
+      '<style>@function --a(--b:url($)){}</style>',
+    ],
     ...['<svg><style>a{b:u<g/>rl($)}</style>', '<noscript><img src="$"></noscript>'],
   ])('is judged in %s', (place) => {
     const isKept = (address, policy) =>
@@ -73,9 +86,9 @@ describe('an address', () => {
     expect([
       isKept('https://h/', httpsAlone),
       isKept('/b', httpsAlone),
-      isKept('ftp://h/', everything),
+      isKept('ftp://h/', anyScheme),
     ]).toEqual([true, true, true]);
-    expect([isKept('ftp://h/', httpsAlone), isKept('javascript:a', everything)]).toEqual([
+    expect([isKept('ftp://h/', httpsAlone), isKept('javascript:a', anyScheme)]).toEqual([
       false,
       false,
     ]);
@@ -116,6 +129,19 @@ describe('an address', () => {
     const html = '<!--[if mso]><a href="ftp://h/"><![endif]--><!--[a]-->';
     expect(sanitize(html, createPolicy({ comments: true, schemes: ['https'] }))).toBe('<!--[a]-->');
     expect(sanitize(html, everything)).toBe(html);
+  });
+
+  test.each(['var(--a)', "var(--a, 'b')", 'v\\61r(--a)', "if(else: 'a')", '--a()', 'env(a)'])(
+    'that %s puts together could be any, and goes',
+    (value) => {
+      expect(sanitize(`<p style="top:image-set(${value} 1x)">`, httpsAlone)).toBe('<p></p>');
+      const plain = `<p style="top:${value} url(a)"></p>`;
+      expect(sanitize(plain, httpsAlone)).toBe(plain);
+    },
+  );
+
+  test('goes with a url() that is malformed', () => {
+    expect(sanitize('<p style="top:url(javascript:a())">', anyScheme)).toBe('<p></p>');
   });
 
   test('is found in CSS behind escapes, and not in selectors or other strings', () => {

@@ -2,8 +2,9 @@ import { createElement, parse, parseFragment, toJson } from '@x/html-ast';
 import { multiplyingShapes, shapes } from '@x/test-support/shapes';
 import { describe, expect, test } from 'vitest';
 import { createPolicy, LimitError, policies, sanitize } from '../src/index.js';
+import { NAMING } from './configs.js';
 
-const everything = createPolicy({});
+const everything = createPolicy(NAMING);
 
 describe('a node', () => {
   test('gives its own tags, and is not changed', () => {
@@ -125,7 +126,7 @@ describe('limits', () => {
   test.each(linear)('without them, %s neither overflows the stack nor multiplies', (name) => {
     const input = shapes[name](12_000);
     const options = { limits: { maxDepth: Number.POSITIVE_INFINITY }, onRemove() {} };
-    for (const policy of [policies.content, everything]) {
+    for (const policy of [policies.content, policies.mail, everything]) {
       expect(sanitize(input, policy, options).length).toBeLessThan(input.length * 8);
     }
   });

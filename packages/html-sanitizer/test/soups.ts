@@ -58,3 +58,51 @@ function stir(random: Random, piece: string): string {
   if (random.chance(0.06)) stirred += random.pick([HIDDEN, HIDDEN.replace('<', '&lt;')]);
   return stirred;
 }
+
+const DECLARATIONS = [
+  ...splitOnWhitespace(`position:fixed;inset:0 margin:-99px margin-left:999px text-indent:-99px
+    width:999px;height:999px float:right;width:200px font-size:200px;line-height:0 padding:99px
+    transform:scale(9) white-space:nowrap display:none display:contents visibility:hidden
+    visibility:visible font-weight:700 font-weight:400 font-style:italic vertical-align:super
+    background:red color:r\\65d color:rgb(1 /* ' } { background:url($) background:\\75rl('$')
+    background:image-set('$'1x) --a:'$';background:image-set(var(--a)1x) list-style:url($)
+    --b:0;background:var(--b,@a)url($) cursor:url($),auto content:url($)`),
+  'box-shadow:0 0 0 99px red',
+  'border:99px solid red',
+  'background:red url($) !important',
+];
+
+const LOOK_URLS =
+  splitOnWhitespace(`https://h.example/a http://h.example/a ftp://h.example/a /a cid:a
+  javascript:x() https://video.example/a https://video.example/a http://video.example/a
+  https:video.example //video.example/a https://video.example.h.example/ data:text/html,a`);
+
+const LOOKS = [
+  ...['<div style="%">words', '<span style="%">words', '<b style="%">words', '<li style="%">words'],
+  ...['<table width=999 bgcolor=red background="$"><td style="%" nowrap>words', '<body style="%">'],
+  ...['<img src="$" width=999 height=99 align=left>', '<font size=7>words', '<p hidden style="%">'],
+  ...['<iframe src="$" srcdoc="<script>parent.x()</script>" onload=x()></iframe>', '</div>'],
+  ...['<iframe src="$" sandbox=allow-top-navigation><img src=x onerror=x()></iframe>'],
+  ...['<math style="%"><mpadded voffset=99px><mi href="$">x', '<math><mspace width=999px><mn>1'],
+  ...[
+    '<math><semantics><annotation>',
+    '<math><mtext><img src="$" onerror=x()>',
+    '<dialog open>words',
+  ],
+  ...['<input type=checkbox checked onfocus=x() autofocus>', '<link rel=stylesheet href="$">'],
+];
+
+/** The same soups, with styles, frames and formulas between their pieces. */
+export function makeLooks(count = IS_FULL_RUN ? 3000 : 200): { input: string; context: string }[] {
+  return makeSoups(count).map(({ input, context }, seed) => {
+    const random = new Random('looks', seed);
+    const style = () => Array.from({ length: 3 }, () => random.pick(DECLARATIONS)).join(';');
+    const look = () =>
+      random
+        .pick(LOOKS)
+        .replace('%', style)
+        .replaceAll('$', () => random.pick(LOOK_URLS));
+    const pieces = input.split(/(?=<)/).map((piece) => (random.chance(0.2) ? look() : '') + piece);
+    return { input: look() + look() + pieces.join(''), context };
+  });
+}

@@ -85,7 +85,8 @@ export function shapeOf(key: string, tagName: string): Shape {
 }
 
 function gapOf(key: string): Gap {
-  if (key === 'td' || key === 'th' || key === 'svg text') return ' ';
+  // Without its tags, ten squared must not become 102.
+  if (key === 'td' || key === 'th' || key === 'svg text' || key === 'math mn') return ' ';
   return BLOCKS.has(key) || key === 'tr' || key === 'br' ? '\n' : '';
 }
 
@@ -98,7 +99,7 @@ function nestingTable(): Map<string, Nesting> {
   const rows: [string[], Partial<Nesting>][] = [
     [html('abbr b bdi bdo big br cite code data del dfn em font i img ins kbd label mark'), inline],
     [html('picture q s samp small source span strike strong sub sup time tt u var wbr'), inline],
-    [html('area audio map track video'), inline],
+    [html('area audio input map track video'), inline],
     [html('a'), { ...inline, closes: In.Link, opens: In.Body | In.Link }],
     [html('ruby'), { ...inline, opens: In.Body | In.Ruby }],
     [html('rp rt'), { ...inline, needs: In.Ruby }],
@@ -131,6 +132,7 @@ function nestingTable(): Map<string, Nesting> {
     [keysIn('svg', 'svg'), { needs: In.Body | In.Svg, opens: In.Svg }],
     [keysIn('svg', 'desc foreignObject title'), { needs: In.Svg }],
     [keysIn('math', Object.keys(MATHML_ELEMENTS).join(' ')), { needs: In.Math, opens: In.Math }],
+    [keysIn('math', 'annotation menclose none'), { needs: In.Math, opens: In.Math }],
     [keysIn('math', 'math'), { needs: In.Body | In.Math, opens: In.Math }],
     [keysIn('math', [...MATH_INTEGRATION_POINTS].join(' ')), { needs: In.Math }],
   ];

@@ -30,6 +30,11 @@ export class Writer {
     this.isCertain = (inside & In.Body) !== 0;
   }
 
+  /** Whether a tag such as `<em>` is known to be read as one here. */
+  get takesInlineTags(): boolean {
+    return (this.inside & In.Body) !== 0;
+  }
+
   /** `attributes` is their markup, with a space before each. */
   open(shape: Shape, attributes: string): void {
     const { inside } = this;

@@ -1,5 +1,5 @@
 /** The policies that come with the package. */
-export type PolicyName = 'standard' | 'content' | 'basic' | 'text';
+export type PolicyName = 'standard' | 'content' | 'mail' | 'basic' | 'text';
 
 /** An attribute. A namespace is a URL, and there is none by default. */
 export type AttributeConfig = string | { name: string; namespace?: string | null };
@@ -37,6 +37,8 @@ export interface PolicyConfig {
   comments?: boolean;
   /** Keep every `data-*` attribute, besides `attributes`. The default is false. */
   dataAttributes?: boolean;
+  /** Only false is accepted: no policy keeps a `javascript:` URL. */
+  javascriptURLs?: false;
 
   /** A policy to start from. The lists here add to its lists, and `schemes` replaces its own. */
   extends?: PolicyName;
@@ -44,10 +46,20 @@ export interface PolicyConfig {
   unknownElements?: 'remove' | 'unwrap';
   /** Goes before every `id` and `name`, and the references to them. `''` turns it off. */
   idPrefix?: string;
-  /** The schemes that an address may have, if it is not relative. The default is all but `javascript`. */
+  /** The schemes that a URL may have, if it is not relative. By default only `javascript:` and links to `data:` go. */
   schemes?: readonly string[];
   /** True allows `data:` for raster images and nothing else. False allows it nowhere. */
   dataImages?: boolean;
+  /** False keeps only the images that come with the text, as `cid:` and `data:` URLs do. */
+  remoteImages?: boolean;
+  /** The hosts whose https pages an `<iframe>` may show. It is sandboxed, and has no `srcdoc`. */
+  frames?: readonly string[];
+  /** The only properties that a `style` attribute keeps, on any element. */
+  styles?: readonly string[];
+  /** Keep checkboxes, disabled, where `elements` has no `input`. */
+  checkboxes?: boolean;
+  /** Put the result in a `<div>` outside which nothing is painted. */
+  contain?: boolean;
   /** The only classes to keep, by element or under `'*'`. A final `*` in a class matches any ending. */
   classes?: Readonly<Record<string, readonly string[]>>;
   /** Attributes to set on every element of a name, in place of any that it has. */
@@ -69,11 +81,17 @@ export interface Settings extends AttributeLists {
   removeProcessingInstructions?: ReadonlySet<string>;
   comments?: boolean;
   dataAttributes?: boolean;
+  javascriptURLs?: false;
   extends?: PolicyName;
   unknownElements?: 'remove' | 'unwrap';
   idPrefix?: string;
   schemes?: ReadonlySet<string>;
   dataImages?: boolean;
+  remoteImages?: boolean;
+  frames?: ReadonlySet<string>;
+  styles?: ReadonlySet<string>;
+  checkboxes?: boolean;
+  contain?: boolean;
   classes?: ReadonlyMap<string, ReadonlySet<string>>;
   forcedAttributes?: ReadonlyMap<string, ReadonlyMap<string, string>>;
 }

@@ -15,6 +15,8 @@ export function extend(base: Settings, own: Settings): Settings {
     ...joinLists(base, own),
     elements: merge(base.elements, own.elements, joinLists),
     processingInstructions: union(base.processingInstructions, own.processingInstructions),
+    styles:
+      base.styles && own.styles ? union(base.styles, own.styles) : (base.styles ?? own.styles),
     classes: merge(new Map(classes), own.classes, union),
     forcedAttributes: merge(
       base.forcedAttributes,

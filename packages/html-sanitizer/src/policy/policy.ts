@@ -46,7 +46,7 @@ export function rulesOf(policy: unknown): Rules {
 }
 
 /**
- * Makes a policy from the HTML Standard's configuration, which means what it means to `setHTML`.
+ * Makes a policy from the HTML Standard's configuration, which `setHTML` takes too.
  * An unknown key, a value of the wrong type or a contradiction throws a `TypeError` that names it.
  */
 export function createPolicy(config: PolicyConfig, options: PolicyOptions = {}): Policy {
@@ -67,8 +67,10 @@ export function createPolicy(config: PolicyConfig, options: PolicyOptions = {}):
 export const policies: {
   /** What `setHTML` keeps by default: no images, classes or unknown elements. */
   readonly standard: Policy;
-  /** For articles, mail and editors: structure, tables, code, images and links. */
+  /** For articles and editors: structure, tables, code, formulas, images, media and links. */
   readonly content: Policy;
+  /** For mail: its layout, colours, fonts and `cid:` images, in a box that it cannot leave. */
+  readonly mail: Policy;
   /** For comments: paragraphs, emphasis, lists, quotes, code and `nofollow` links. */
   readonly basic: Policy;
   /** No tags. The result is still escaped HTML. */
@@ -76,6 +78,7 @@ export const policies: {
 } = /* @__PURE__ */ Object.freeze({
   standard: /* @__PURE__ */ preset('standard'),
   content: /* @__PURE__ */ preset('content'),
+  mail: /* @__PURE__ */ preset('mail'),
   basic: /* @__PURE__ */ preset('basic'),
   text: /* @__PURE__ */ preset('text'),
 });
@@ -85,5 +88,5 @@ function preset(name: PolicyName): Policy {
 }
 
 function settingsOf(name: PolicyName): Settings {
-  return readConfig(PRESETS[name]());
+  return { ...PRESETS[name]().map(readConfig).reduce(extend), extends: name };
 }

@@ -10,6 +10,7 @@ type Reader<Value> = (value: unknown, path: string) => Value;
 
 const NAME = /^[a-z][\w.:-]*$/i;
 const NAME_OR_ANY = /^(?:[a-z][\w.:-]*|\*)$/i;
+const HOST = /^[^\s#*./?@\\][^\s#*/?@\\]*$/;
 const CLASS = /^(?!$)[^\t\n\f\r *]*\*?$/;
 
 const READERS: { [Key in keyof PolicyConfig]-?: Reader<Settings[Key]> } = {
@@ -22,11 +23,17 @@ const READERS: { [Key in keyof PolicyConfig]-?: Reader<Settings[Key]> } = {
   removeProcessingInstructions: (value, path) => setOf(value, path, instruction),
   comments: boolean,
   dataAttributes: boolean,
-  extends: (value, path) => oneOf(value, path, ['standard', 'content', 'basic', 'text']),
+  javascriptURLs: noScriptUrls,
+  extends: (value, path) => oneOf(value, path, ['standard', 'content', 'basic', 'text', 'mail']),
   unknownElements: (value, path) => oneOf(value, path, ['remove', 'unwrap']),
   idPrefix: (value, path) => matching(value, path, /^[\w.-]*$/, 'letters, digits, -, _ and .'),
   schemes: (value, path) => new Set(listOf(value, path, scheme)),
   dataImages: boolean,
+  remoteImages: boolean,
+  frames: (value, path) => new Set(listOf(value, path, host)),
+  styles: (value, path) => new Set(listOf(value, path, property)),
+  checkboxes: boolean,
+  contain: boolean,
   classes: (value, path) => byName(value, path, NAME_OR_ANY, classList),
   forcedAttributes: (value, path) => byName(value, path, NAME, attributeValues),
 };
@@ -75,6 +82,26 @@ function nameOf(item: Record<string, unknown>, path: string, usual: string | nul
 
 function scheme(value: unknown, path: string): string {
   return asciiLowerCase(matching(value, path, /^[a-z][a-z\d+.-]*$/i, 'a scheme, such as "https"'));
+}
+
+/** As the URL parser gives it: in lower case and Punycode, and without the default port. */
+function host(value: unknown, path: string): string {
+  const expected = 'a whole host and nothing else, such as "www.youtube.com"';
+  const url = `https://${matching(value, path, HOST, expected)}`;
+  if (URL.canParse(url)) return new URL(url).host;
+  throw wrong(path, expected, value);
+}
+
+function property(value: unknown, path: string): string {
+  const expected = 'the whole name of a standard property, such as "color"';
+  return asciiLowerCase(matching(value, path, /^-?[a-z][a-z\d-]*$/i, expected));
+}
+
+function noScriptUrls(value: unknown, path: string): false {
+  if (!boolean(value, path)) return false;
+  throw invalid(
+    `${path} cannot be true, since a javascript: URL runs script, which no policy allows`,
+  );
 }
 
 function classList(value: unknown, path: string): Set<string> {

@@ -3,10 +3,13 @@ import { splitOnWhitespace } from '@x/html-core/ascii';
 import { NAMESPACES } from '@x/html-core/namespaces';
 import type { ElementConfig, PolicyConfig } from './config.js';
 
-/** They go whatever the policy says. https://html.spec.whatwg.org/#built-in-safe-baseline-configuration */
+/**
+ * They go whatever a list says. MathML's `script` is not in the standard's baseline, and is one
+ * misread tag away from HTML's. https://html.spec.whatwg.org/#built-in-safe-baseline-configuration
+ */
 // biome-ignore format: a list of words reads best in rows
 export const UNSAFE: ReadonlySet<string> = /* @__PURE__ */ new Set([
-  'base', 'embed', 'frame', 'iframe', 'object', 'script', 'svg script', 'svg use',
+  'base', 'embed', 'frame', 'iframe', 'object', 'script', 'math script', 'svg script', 'svg use',
 ]);
 
 /** https://html.spec.whatwg.org/#built-in-non-replaceable-elements-list */

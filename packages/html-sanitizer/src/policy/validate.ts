@@ -6,6 +6,7 @@ import { objectionTo } from '../walk/safety.js';
 import type { AttributeLists, Settings } from './config.js';
 import { nameIn } from './keys.js';
 import { invalid } from './read.js';
+import { Action, actionFor } from './rules.js';
 import { NON_REPLACEABLE, UNSAFE } from './standard.js';
 
 /** A list of keys, and what to call it in a message. */
@@ -89,10 +90,25 @@ export function checkAdditions(own: Settings, whole: Settings): void {
   if (own.schemes?.has('data') && own.dataImages === false) {
     throw invalid('"data" is in schemes, but dataImages is false');
   }
+  if (own.frames?.size) checkFrames(own, whole);
+  if (own.styles && own.removeAttributes?.has('style')) {
+    throw invalid('"style" is in removeAttributes, which contradicts styles');
+  }
   for (const name of own.classes?.keys() ?? []) checkSettable(whole, 'classes', name, ['class']);
   for (const [name, values] of own.forcedAttributes ?? []) {
     checkSettable(whole, 'forcedAttributes', name, [...values.keys()]);
     checkForcedValues(whole, name, values);
+  }
+}
+
+function checkFrames({ forcedAttributes }: Settings, whole: Settings): void {
+  if (actionFor('iframe', whole) !== Action.Keep) {
+    throw invalid('"iframe" is among the elements to remove, which contradicts frames');
+  }
+  if (whole.schemes?.has('https') === false) throw invalid('frames needs "https" in schemes');
+  for (const name of ['src', 'srcdoc']) {
+    if (!forcedAttributes?.get('iframe')?.has(name)) continue;
+    throw invalid(`forcedAttributes.iframe.${name} contradicts frames`);
   }
 }
 
@@ -128,6 +144,7 @@ function checkSettable(whole: Settings, path: string, name: string, attributes: 
 /** The lists of the elements of this name in any namespace. Null if none of them is kept. */
 function keptElements(settings: Settings, name: string): AttributeLists[] | null {
   const { elements, removeElements, replaceWithChildrenElements } = settings;
+  if (name === 'iframe' && settings.frames?.size) return [];
   const candidates: [string, AttributeLists][] = elements ? [...elements] : [[name, {}]];
   const kept = candidates.filter(
     ([key]) =>

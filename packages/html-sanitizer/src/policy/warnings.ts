@@ -21,7 +21,8 @@ const NEVER_KEPT = 'has no effect: no policy keeps it';
 /** `whole` includes the policy that is extended. */
 export function* warningsAbout(own: Settings, whole: Settings): Generator<string> {
   for (const list of ['elements', 'removeElements', 'replaceWithChildrenElements'] as const) {
-    yield* inList(own[list]?.keys(), list, list === 'elements', checkElement);
+    const keys = [...(own[list]?.keys() ?? [])].filter((key) => key !== 'iframe' || !own.frames);
+    yield* inList(keys, list, list === 'elements', checkElement);
   }
   yield* inAttributeLists(own, (list) => list);
   for (const [key, lists] of own.elements ?? []) {
@@ -68,7 +69,8 @@ function checkElement(key: string, isToKeep: boolean): string | null {
   }
   const { tagName } = createElement(name, {}, [], { namespace });
   if (tagName !== name) return `matches nothing: write "${tagName}"`;
-  return isToKeep && UNSAFE.has(key) ? NEVER_KEPT : null;
+  if (!isToKeep || !UNSAFE.has(key)) return null;
+  return key === 'iframe' ? `${NEVER_KEPT}, but from the hosts in frames` : NEVER_KEPT;
 }
 
 function checkAttribute(key: string, isToKeep: boolean): string | null {

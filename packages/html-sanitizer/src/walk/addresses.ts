@@ -2,8 +2,9 @@
 import type { Element } from '@x/html-ast';
 import { lazyUrlPlace, type UrlPlace, urlPlace } from '@x/html-core/url-places';
 import { cleanUrl, urlsIn } from '@x/html-core/url-syntax';
-import { urlsInCss } from '@x/html-style/css';
+import { hidesUrl, urlsInCss } from '@x/html-style/css';
 import type { Settings } from '../policy/config.js';
+import { ONLY_SHOWN } from '../policy/powers.js';
 
 /** Why something cannot stay, though the policy's lists allow it. */
 export type Objection = 'unsafe' | 'address' | null;
@@ -31,9 +32,10 @@ export function objectionToAddresses(
   settings: Settings,
 ): Objection {
   if (place.syntax === 'url') return objectionToAddress(value, place, settings);
+  if (place.syntax === 'css' && hidesUrl(value)) return 'address';
   const addresses =
     place.syntax === 'css'
-      ? Array.from(urlsInCss(value), ({ url }) => url)
+      ? Array.from(urlsInCss(value), ({ url }) => url).filter((url) => !url.startsWith('#'))
       : Array.from(urlsIn(value, place.syntax), ({ start, end }) => value.slice(start, end));
   for (const address of addresses) {
     const objection = objectionToAddress(address, place, settings);
@@ -45,15 +47,19 @@ export function objectionToAddresses(
 function objectionToAddress(address: string, { kind }: UrlPlace, settings: Settings): Objection {
   const { schemes, dataImages } = settings;
   const written = SCHEME.exec(address)?.[1];
-  if (written === undefined) return null;
+  const mustBeAttached = kind === 'image' && settings.remoteImages === false;
+  if (written === undefined) return mustBeAttached ? 'address' : null;
   // Most are written plainly, and need no cleaning.
   const isPlain = written === 'https' || written === 'http';
   const scheme = isPlain ? written : cleanUrl(written).toLowerCase();
   if (scheme === 'javascript') return 'unsafe';
+  if (mustBeAttached && scheme !== 'cid' && scheme !== 'data') return 'address';
   if (scheme === 'data' && dataImages !== undefined) {
     return dataImages && kind === 'image' && RASTER_IMAGE.test(cleanUrl(address))
       ? null
       : 'address';
   }
-  return schemes === undefined || schemes.has(scheme) ? null : 'address';
+  if (schemes !== undefined) return schemes.has(scheme) ? null : 'address';
+  const isPowerful = scheme === 'data' && !ONLY_SHOWN.includes(kind);
+  return isPowerful && settings.extends !== 'standard' ? 'address' : null;
 }

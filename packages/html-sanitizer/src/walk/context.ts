@@ -1,4 +1,4 @@
-import { asciiLowerCase } from '@x/html-core/ascii';
+import { asciiLowerCase, words } from '@x/html-core/ascii';
 import { RAW_TEXT } from '@x/html-core/elements';
 import { MATH_INTEGRATION_POINTS, SVG_INTEGRATION_POINTS } from '@x/html-core/parsing';
 import { In, nestingOf } from '../output/shapes.js';
@@ -15,9 +15,14 @@ export interface Context {
   /** Parsers of different ages disagree on how to read what is inside these. */
   isInSelect: boolean;
   isForeign: boolean;
+  /** It can hold a `<div>`. */
+  holdsBlocks: boolean;
   /** It is `<html>`, and so can hold a head and a body. */
   isRoot: boolean;
 }
+
+const WITHOUT_BLOCKS = /* @__PURE__ */ words(`colgroup frameset head html optgroup option select
+  table tbody template textarea tfoot thead title tr`);
 
 export const DIV = /* @__PURE__ */ contextNamed('div');
 
@@ -35,6 +40,7 @@ export function contextNamed(name: string): Context {
     refusesHtml: html === '' && !points.has(tagName),
     isInSelect: html === 'select' || html === 'optgroup' || html === 'option',
     isForeign: html === '',
+    holdsBlocks: html === '' ? points.has(tagName) : !WITHOUT_BLOCKS.has(html),
     isRoot: html === 'html',
   };
 }

@@ -1,5 +1,5 @@
 // An id or a name can shadow a global of the page, or take over one of its anchors. A prefix prevents both.
-import { type Attribute, type Element, type Node, walk } from '@x/html-ast';
+import { type Element, type Node, walk } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
 import { placeOf } from './addresses.js';
@@ -21,7 +21,7 @@ export class IdPrefixer {
     private readonly root: Node,
   ) {}
 
-  valueOf(element: Element, { name, value }: Attribute): string {
+  valueOf(element: Element, name: string, value: string): string {
     if (name === 'id' || name === 'name') return this.prefixed(value);
     // MathML has a `form` of its own.
     if (ID_LISTS.has(name) && (name !== 'form' || element.namespace === 'html')) {

@@ -6,16 +6,25 @@ import { attributeSpans } from '@x/html-tokenizer';
 /** Something that `sanitize` left out, and its offsets in the source. */
 export interface Removal extends Span {
   /** An `element` went with its content. With `tags`, the content stayed. */
-  type: 'element' | 'tags' | 'attribute' | 'class' | 'comment' | 'processingInstruction' | 'text';
-  /** The name of the element, attribute or class, or the instruction's target. Otherwise empty. */
+  type:
+    | 'element'
+    | 'tags'
+    | 'attribute'
+    | 'class'
+    | 'style'
+    | 'comment'
+    | 'processingInstruction'
+    | 'text';
+  /** The name of the element, attribute, class or property, or the instruction's target. Otherwise empty. */
   name: string;
   /**
    * - `unsafe`: no policy keeps it.
    * - `policy`: this policy does not keep it.
-   * - `address`: it has an address whose scheme this policy does not allow.
+   * - `address`: it has a URL that this policy does not allow.
+   * - `hidden`: it was hidden, and would have shown.
    * - `unstable`: it could be read differently when the result is parsed.
    */
-  reason: 'unsafe' | 'policy' | 'address' | 'unstable';
+  reason: 'unsafe' | 'policy' | 'address' | 'hidden' | 'unstable';
 }
 
 type Reason = Removal['reason'];
@@ -53,6 +62,15 @@ export class Changes {
 
   removeClass(element: Element, name: string): void {
     if (this.note(element)) this.report('class', name, 'policy', this.spanOf(element, 'class'));
+  }
+
+  removeStyle(element: Element, property: string, reason: Reason): void {
+    if (this.note(element)) this.report('style', property, reason, this.spanOf(element, 'style'));
+  }
+
+  removeText(text: Span, reason: Reason): void {
+    this.any = true;
+    this.report('text', '', reason, text);
   }
 
   removeLeaf(node: Comment | ProcessingInstruction, reason: Reason): void {

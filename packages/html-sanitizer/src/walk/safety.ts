@@ -1,5 +1,6 @@
 // What no list of a policy can allow.
 import type { Attribute, Element } from '@x/html-ast';
+import { isHtml } from '@x/html-core/nodes';
 import type { Settings } from '../policy/config.js';
 import { ANIMATING } from '../policy/standard.js';
 import { type Objection, objectionToAddresses, placeOf, STYLE_SHEET } from './addresses.js';
@@ -14,6 +15,7 @@ export function isEventHandler(name: string): boolean {
 export function objectionTo(element: Element, attribute: Attribute, settings: Settings): Objection {
   const { name, value } = attribute;
   if (isEventHandler(name)) return 'unsafe';
+  if (name === 'srcdoc' && isHtml(element, 'iframe')) return 'unsafe';
   if (name === 'attributeName' && ANIMATING.includes(element.tagName)) {
     return UNSAFE_TO_ANIMATE.test(value) ? 'unsafe' : null;
   }

@@ -8,17 +8,25 @@ import {
   type Node,
   type ProcessingInstruction,
   parseFragment,
+  type Text,
   type Visitor,
   visit,
 } from '@x/html-ast';
-import { words } from '@x/html-core/ascii';
+import { isBlank, words } from '@x/html-core/ascii';
 import { isConditional } from '@x/html-core/comments';
-import { isHtml } from '@x/html-core/nodes';
-import type { Gap, Shape } from '../output/shapes.js';
+import { isHtml, keyword } from '@x/html-core/nodes';
+import { urlsInCss } from '@x/html-style/css';
+import { isBox } from '../output/box.js';
+import type { Shape } from '../output/shapes.js';
 import { Writer } from '../output/writer.js';
+import { Mark } from '../policy/marks.js';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
 import { AttributeFilter } from './attributes.js';
 import type { Context } from './context.js';
+import { Emphasis } from './emphasis.js';
+import { allowedFrameUrl } from './frames.js';
+import { Hidden } from './hidden.js';
+import type { ImageUrl } from './images.js';
 import type { Changes, Removal } from './removals.js';
 import { objectionToStyleSheet } from './safety.js';
 
@@ -27,6 +35,7 @@ export interface Job {
   rules: Rules;
   context: Context;
   limits: Limits | undefined;
+  imageUrl: ImageUrl | undefined;
 }
 
 /** How many times its own length the parser may copy in a `<noscript>`, of which there can be many. */
@@ -37,6 +46,8 @@ const HEEDED_IN_SELECT = /* @__PURE__ */ words(
   'caption input keygen script select table tbody td template textarea tfoot th thead tr',
 );
 
+const HAS_SOURCES = /* @__PURE__ */ words('audio picture video');
+
 const WITH_TEMPLATES = { templates: true };
 
 export class Pass implements Visitor {
@@ -44,7 +55,8 @@ export class Pass implements Visitor {
   /** Whether the output has a `<noscript>`, and so reads differently without scripting. */
   keepsNoscript = false;
   private readonly attributes: AttributeFilter;
-  private readonly keepsWords: boolean;
+  private readonly hidden: Hidden | null;
+  private readonly emphasis: Emphasis | null;
   /** For each element that has been entered, its rule and what was done with it. */
   private readonly entered: Rule[] = [];
   private readonly actions: Action[] = [];
@@ -61,31 +73,60 @@ export class Pass implements Visitor {
     readonly changes: Changes,
   ) {
     this.output = new Writer(job.context.inside);
-    this.attributes = new AttributeFilter(job.rules.settings, changes, root);
-    this.keepsWords = job.rules.settings.unknownElements === 'unwrap';
+    const { rules } = job;
+    this.attributes = new AttributeFilter(rules, changes, root, job.imageUrl);
+    this.hidden = rules.keepsLook ? new Hidden(rules, this.attributes) : null;
+    this.emphasis = rules.keepsLook ? new Emphasis(rules) : null;
   }
 
-  /** Returns the HTML. */
-  run(): string {
-    visit(this.root, this, WITH_TEMPLATES);
+  /** Returns the HTML. The root is taken to be the content of `around`. */
+  run(around: Element | null = null): string {
+    if (!around || this.enter(around) !== 'skip') visit(this.root, this, WITH_TEMPLATES);
+    if (around) this.leave(around);
     return this.output.end();
   }
 
   enter(node: Node): 'skip' | undefined {
     if (node.type === 'element') return this.enterElement(node);
-    if (node.type === 'text') this.output.text(node.text);
+    if (node.type === 'text') this.text(node);
     else if (node.type === 'comment' || node.type === 'processingInstruction') this.leaf(node);
     return undefined;
   }
 
   leave(node: Node): void {
     if (node.type !== 'element') return;
-    const { shape } = this.entered.pop() as Rule;
-    if (this.actions.pop() === Action.Keep) this.output.close(shape);
-    else this.separate(shape.gap);
+    const { shape, gap } = this.entered.pop() as Rule;
+    const action = this.actions.pop();
+    if (action === Action.Keep) this.output.close(shape);
+    else if (action !== Action.Hide) this.output.separate(gap);
+    this.hidden?.leave(node);
+    this.emphasis?.leave(node);
     if (node === this.noscript) this.noscript = null;
     if (node === this.select) this.select = null;
     if (node === this.foreign) this.foreign = null;
+  }
+
+  private text(node: Text): void {
+    const { output } = this;
+    const missing = this.emphasis?.missing ?? Mark.None;
+    if (this.hidden?.isInvisible && !isBlank(node.text)) {
+      this.changes.removeText(node, 'hidden');
+      output.separate(' ');
+    } else if (missing !== Mark.None && output.takesInlineTags && !isBlank(node.text)) {
+      this.writeMarked(node.text, missing);
+    } else {
+      output.text(node.text);
+    }
+  }
+
+  private writeMarked(text: string, marks: Mark): void {
+    const { output } = this;
+    const { rules } = this.job;
+    const tags = rules.markTags.filter(({ mark }) => mark & marks).map(({ element }) => element);
+    for (const tag of tags) this.keep(tag, rules.for(tag));
+    output.text(text);
+    for (const tag of tags.reverse()) output.close(rules.for(tag).shape);
+    this.changes.amend();
   }
 
   private leaf(node: Comment | ProcessingInstruction): void {
@@ -104,35 +145,54 @@ export class Pass implements Visitor {
     this.entered.push(rule);
     this.actions.push(action);
     if (action === Action.Keep) this.keep(element, rule);
-    else if (action === Action.Unwrap) this.separate(rule.shape.gap);
+    else if (action === Action.Unwrap) this.output.separate(rule.gap);
     else return 'skip';
 
     if (this.scripting && isHtml(element, 'noscript')) {
       this.readAsMarkup(element);
       return 'skip';
     }
-    return action === Action.Keep && rule.shape.endTag === '' ? 'skip' : undefined;
+    // No browser shows the text in a frame.
+    const isEmpty = rule.shape.endTag === '' || rule.form === 'frame';
+    return action === Action.Keep && isEmpty ? 'skip' : undefined;
   }
 
-  /** The policy's verdict, unless the element cannot be written safely. Reports a removal. */
-  private decide(element: Element, { action, shape }: Rule): Action {
+  /** The policy's verdict, unless that would change what the reader sees. Reports a removal. */
+  private decide(element: Element, rule: Rule): Action {
     if (this.isShell(element)) return Action.Unwrap;
-    if (action === Action.RemoveAsUnsafe) return this.remove(element, 'unsafe');
-    if (action === Action.Remove) return this.remove(element, 'policy');
-    if (action === Action.Unwrap) return this.unwrap(element, 'policy');
-    if (this.isStranded(element)) return this.remove(element, 'policy');
-    if (this.breaksStructure(element)) return this.unwrap(element, 'unstable');
-    if (this.isDisputed(element, shape)) return this.remove(element, 'unstable');
-    if (element.tagName === 'style') {
-      const objection = objectionToStyleSheet(ownText(element), this.job.rules.settings);
-      if (objection !== null) return this.remove(element, objection);
+    if (rule.action === Action.RemoveAsUnsafe) return this.remove(element, 'unsafe');
+    if (rule.action === Action.Remove) return this.remove(element, 'policy');
+    const isKept = rule.action === Action.Keep;
+    const objection = isKept ? this.objectionTo(element, rule) : null;
+    if (objection !== null) return this.remove(element, objection);
+    const action = isKept && !this.breaksStructure(element) ? Action.Keep : Action.Unwrap;
+    if (this.hidden?.enter(element, rule, action)) {
+      this.remove(element, 'hidden');
+      return Action.Hide;
     }
-    return Action.Keep;
+    if (this.emphasis?.enter(element, rule, action)) return this.unwrap(element, 'policy');
+    return action === Action.Keep ? action : this.unwrap(element, isKept ? 'unstable' : 'policy');
+  }
+
+  /** Why an element that the policy's lists allow cannot stay. */
+  private objectionTo(element: Element, { form, shape }: Rule): Removal['reason'] | null {
+    const { rules, imageUrl } = this.job;
+    if (form === 'frame') return allowedFrameUrl(element, rules.settings) ? null : 'address';
+    if (form === 'checkbox' && keyword(element, 'type') !== 'checkbox') return 'policy';
+    if (this.isStranded(element)) return 'policy';
+    if (this.isDisputed(element, shape) && !this.breaksStructure(element)) return 'unstable';
+    if (element.tagName !== 'style') return null;
+    const css = ownText(element);
+    // The caller's `imageUrl` is not asked about a style sheet, which could import another.
+    if (imageUrl && !urlsInCss(css).next().done) return 'address';
+    return objectionToStyleSheet(css, rules.settings);
   }
 
   /** A `<source>` means nothing once its `<video>` or `<picture>` has been reduced to its words. */
   private isStranded(element: Element): boolean {
-    return isHtml(element, 'source') && this.keepsWords && this.actions.at(-1) === Action.Unwrap;
+    if (this.job.rules.settings.unknownElements !== 'unwrap') return false;
+    const isSource = element.tagName === 'source' && isHtml(element.parent, HAS_SOURCES);
+    return isSource && this.actions.at(-1) === Action.Unwrap;
   }
 
   /** Whether its tags would change how the markup after them is read. */
@@ -157,7 +217,9 @@ export class Pass implements Visitor {
   }
 
   /** A document's outer elements, which the context cannot hold. Parsing a string drops their tags too. */
-  private isShell({ tagName, namespace }: Element): boolean {
+  private isShell(element: Element): boolean {
+    const { tagName, namespace } = element;
+    if (this.job.rules.settings.contain && isBox(element)) return true;
     if (tagName !== 'html' && tagName !== 'head' && tagName !== 'body') return false;
     return namespace === 'html' && (tagName === 'html' || !this.job.context.isRoot);
   }
@@ -182,11 +244,6 @@ export class Pass implements Visitor {
   private unwrap(element: Element, reason: Removal['reason']): Action {
     this.changes.removeElement(element, 'tags', reason);
     return Action.Unwrap;
-  }
-
-  /** The standard joins the words on either side of a tag that goes. A policy that keeps words does not. */
-  private separate(gap: Gap): void {
-    if (this.keepsWords) this.output.separate(gap);
   }
 
   /** The text of a `<noscript>` is markup to a browser without scripts, so it is sanitized as such. */

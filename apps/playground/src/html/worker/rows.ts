@@ -18,7 +18,8 @@ const MAX_ATTRIBUTES = 20;
 const REASONS: Record<Removal['reason'], string> = {
   unsafe: 'no policy keeps it',
   policy: 'not in this policy',
-  address: 'its scheme is not allowed',
+  address: 'its URL is not allowed',
+  hidden: 'it was hidden',
   unstable: 'it could be read differently',
 };
 

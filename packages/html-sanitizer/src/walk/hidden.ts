@@ -1,0 +1,84 @@
+// What a reader did not see must not show because the attribute that hid it goes.
+import type { Element } from '@x/html-ast';
+import { words } from '@x/html-core/ascii';
+import { attribute, parentElement } from '@x/html-core/nodes';
+import { formulaOf } from '@x/html-style/constructs';
+import { hidingOf } from '@x/html-style/screen';
+import { Action, type Rule, type Rules } from '../policy/rules.js';
+import type { AttributeFilter } from './attributes.js';
+
+/** They draw something besides their text. */
+const DRAWN = /* @__PURE__ */ words('audio hr iframe img input math svg video');
+
+/** Follows what is hidden in the source, and would not be in the result. */
+export class Hidden {
+  /** Whether the text at this point is. */
+  isInvisible = false;
+  /** The open elements that changed that. */
+  private readonly switches: Element[] = [];
+  private formulas: Map<Element, Element | null> | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly attributes: AttributeFilter,
+  ) {}
+
+  /** Returns whether the element has to go, with its content. */
+  enter(element: Element, rule: Rule, action: Action): boolean {
+    if (mayHide(element)) {
+      if (this.isDrawingOfFormula(element, rule)) return true;
+      const hiding = hidingOf(element);
+      const isLost = hiding !== null && hiding !== this.hidingInResult(element, rule, action);
+      if (isLost && hiding === 'gone') return true;
+      if (hiding === 'visible' ? this.isInvisible : isLost && !this.isInvisible) {
+        this.isInvisible = !this.isInvisible;
+        this.switches.push(element);
+      }
+    }
+    return this.isInvisible && DRAWN.has(element.tagName);
+  }
+
+  leave(element: Element): void {
+    const { switches } = this;
+    if (switches.length === 0 || switches.at(-1) !== element) return;
+    switches.pop();
+    this.isInvisible = !this.isInvisible;
+  }
+
+  private hidingInResult(element: Element, rule: Rule, action: Action) {
+    if (action !== Action.Keep) return null;
+    return hidingOf({ ...element, attributes: this.attributes.preview(element, rule) });
+  }
+
+  /**
+   * KaTeX and MathJax write a formula twice, and a class hides the MathML. Without their classes
+   * both would show, and the drawing would be nonsense.
+   */
+  private isDrawingOfFormula(element: Element, { attributes, classes }: Rule): boolean {
+    const parent = parentElement(element);
+    if (!parent || !this.rules.keepsFormulas || attribute(element, 'aria-hidden') !== 'true') {
+      return false;
+    }
+    if (classes === undefined && (attributes?.has('class') ?? true)) return false;
+    this.formulas ??= new Map();
+    if (!this.formulas.has(parent)) this.formulas.set(parent, holderOfMathIn(parent));
+    return (this.formulas.get(parent) ?? element) !== element;
+  }
+}
+
+/** One look at the attributes rules out nearly every element. */
+function mayHide({ attributes, tagName, namespace }: Element): boolean {
+  for (const { name } of attributes) {
+    if (name === 'style' || name === 'hidden' || name === 'popover' || name === 'aria-hidden') {
+      return true;
+    }
+  }
+  return namespace === 'svg' || tagName === 'dialog';
+}
+
+/** The child of a formula's wrapper that holds its MathML, if that will show. */
+function holderOfMathIn(wrapper: Element): Element | null {
+  const math = formulaOf(wrapper)?.math;
+  const holder = math && parentElement(math);
+  return holder?.parent === wrapper && hidingOf(holder) === null ? holder : null;
+}

@@ -1,0 +1,26 @@
+// What one element does to hide itself, for a caller that does not lay out the tree.
+import { attribute, type Element, keyword } from '@x/html-core/nodes';
+import { isHiddenByDefault } from './default-styles.js';
+import { inlineStyleOf } from './inline-style.js';
+import { isHidden } from './screen.js';
+
+/** Nothing in an element that is `gone` can show. In an `invisible` one, what is `visible` does. */
+export type Hiding = 'gone' | 'invisible' | 'visible' | null;
+
+/** Few styles have both such a property and such a value, and the rest need no parsing. */
+const PROPERTY = /display|visibility|\\/i;
+const VALUE = /none|hidden|collapse|visible|\\/i;
+
+/** Going by its attributes alone. Null if they leave that to the elements around it. */
+export function hidingOf(element: Element): Hiding {
+  const isHtml = element.namespace === 'html';
+  const text = attribute(element, 'style') ?? '';
+  const matters =
+    (PROPERTY.test(text) && VALUE.test(text)) || (isHtml && isHiddenByDefault(element));
+  const style = matters ? inlineStyleOf(element) : {};
+  if (isHidden(element, style)) return 'gone';
+  if (style.hidesContent ?? (isHtml && keyword(element, 'hidden') === 'until-found')) return 'gone';
+  const own = style.visibility ?? (element.namespace === 'svg' && keyword(element, 'visibility'));
+  if (own === 'hidden' || own === 'collapse') return 'invisible';
+  return own === 'visible' ? own : null;
+}
