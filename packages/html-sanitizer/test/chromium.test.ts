@@ -28,7 +28,10 @@ function policyFor(config, isUnnamed) {
 /** How each of our results relates to that of `setHTML`. */
 async function compare(tab, config, inputs, isUnnamed = false) {
   const policy = config === null ? policies.standard : policyFor(config, isUnnamed);
-  const samples = inputs.map((each) => ({ ...each, ours: sanitize(each.input, policy, each) }));
+  const samples = inputs.map((each) => ({
+    ...each,
+    ours: sanitize(each.input, policy, { context: each.context }),
+  }));
   const json = JSON.stringify({ samples, config, namespaces: NAMESPACES });
   const results = JSON.parse(await tab.evaluate(runSetHtml, json));
   return samples.map((sample, at) => ({

@@ -90,15 +90,15 @@ const ROWS = [
   [
     { SANITIZE_NAMED_PROPS: true },
     content,
-    '<a id=a href=#a></a>',
-    '<a id="user-content-a" href="#a"></a>',
-    '<a id="user-content-a" href="#user-content-a"></a>',
+    '<a href=#a id=a></a>',
+    '<a href="#a" id="user-content-a"></a>',
+    '<a href="#user-content-a" id="user-content-a"></a>',
   ],
   [
     { NAMESPACE: NAMESPACES.svg },
     { extends: 'standard', context: 'svg svg' },
     '<g><circle r="1" onload="a"></circle></g>',
-    `<g xmlns="${NAMESPACES.svg}"><circle r="1"></circle></g>`,
+    `<g xmlns="${NAMESPACES.svg}"><circle r="1"/></g>`,
     '<g><circle r="1"></circle></g>',
   ],
 ];
