@@ -10,19 +10,21 @@ import { readPhp } from './php.js';
 import type { Scanner } from './scanning/scanner.js';
 
 const GO_KEYWORD = /\{\{-?\s*(?:(?:if|range|with|block|define|end|else)\b|\/\*)/y;
+/** Nobody sees what is in a `<noscript>`, so finished pages keep the comments that their engine missed. */
+const LEFTOVER = /(?<=<noscript>\s*)\{#/y;
 
 export const generic: Dialect = {
   scan(scanner) {
     let at = 0;
     // Scripts and style sheets have such brackets too, and `findCode` takes only what is well formed.
     for (const { start, end } of findCode(scanner.text)) {
-      if (start >= at) at = readDelimited(scanner, start, end);
+      if (start >= at && !scanner.match(LEFTOVER, start)) at = readDelimited(scanner, start, end);
     }
   },
   special: BRACES,
 };
 
-export function readDelimited(scanner: Scanner, start: number, end: number): number {
+function readDelimited(scanner: Scanner, start: number, end: number): number {
   const opener = scanner.text.slice(start, start + 2);
   if (opener === '<?') return readPhp(scanner, start);
   if (opener === '<%') {

@@ -64,7 +64,7 @@ const SIGNS: Signs[] = [
     dialect: 'razor',
     anywhere: [
       /^[\t ]*@(?:(?:model|using|inject|inherits) [A-Z]\w*[.<\s]|page "|(?:code |functions )?\{\s)/m,
-      /\B@(?:(?:Html|Url|Model|ViewBag)\.[A-Z]|ViewData\[|RenderBody\(|foreach ?\(var )/,
+      /@(?<![\w-]@)(?:(?:Html|Url|Model|ViewBag)\.[A-Z]|ViewData\[|RenderBody\(|foreach ?\(var )/,
     ],
     inParts: [/@if ?\([^\n]{1,200}\)\s*\{/, /="[^"<>@]*\B@\(|="@[A-Za-z]\w*\.[A-Z]/],
   },
