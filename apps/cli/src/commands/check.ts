@@ -4,6 +4,7 @@ import { LimitError, locator, type ParseError } from '@x/html-tokenizer';
 import type { Command } from 'commander';
 import picocolors from 'picocolors';
 import { errorAsJson, errorAsText } from '../formats/report.js';
+import { errorAsSarif, printSarif, type SarifResult } from '../formats/sarif.js';
 import { addExamples, formatOption, limitOption, repeated } from '../options.js';
 import { plural, print, tell, warn } from '../output.js';
 import { parseAsBrowser, readAsBrowser } from '../pages/as-browser.js';
@@ -16,14 +17,14 @@ import { addTemplateOptions, asTemplate, type TemplateChoice } from '../pages/te
 const DEFAULT_MAX_ERRORS = 1_000_000;
 
 interface Options extends TemplateChoice {
-  format: 'pretty' | 'jsonl';
+  format: 'pretty' | 'jsonl' | 'sarif';
   ignore?: string[];
   maxErrors?: number;
 }
 
 export function define(command: Command): void {
   command
-    .addOption(formatOption('pretty', 'jsonl'))
+    .addOption(formatOption('pretty', 'jsonl', 'sarif'))
     .addOption(repeated('--ignore <code>', 'leave out the errors with this code'));
   addTemplateOptions(addParserOptions(command));
   addInputOptions(command);
@@ -37,6 +38,9 @@ export function define(command: Command): void {
   ]);
   runOnPages(command, task);
 }
+
+/** A SARIF log names its rules before its results, so it is printed at the end. */
+const results: SarifResult[] = [];
 
 export const task: PageTask<Options> = {
   async *run(page, settings) {
@@ -63,10 +67,12 @@ export const task: PageTask<Options> = {
           locate: locator(source.text),
         };
         const colors = picocolors.createColors(hasColor);
-        for (const error of errors.sort((a, b) => a.start - b.start)) {
-          yield format === 'jsonl'
-            ? errorAsJson(error, checked)
-            : errorAsText(error, checked, colors);
+        errors.sort((a, b) => a.start - b.start);
+        if (format === 'sarif') {
+          page.report.findings = JSON.stringify(errors.map((each) => errorAsSarif(each, checked)));
+        } else {
+          const show = format === 'jsonl' ? errorAsJson : errorAsText;
+          for (const error of errors) yield show(error, checked, colors);
         }
       }
     }
@@ -80,7 +86,11 @@ export const task: PageTask<Options> = {
   },
   isEscaped: ({ format }) => format === 'pretty',
   countsErrors: () => true,
+  collect(findings) {
+    for (const result of JSON.parse(findings)) results.push(result);
+  },
   async summarize({ pages, count, pagesWithCount }, { format }) {
+    if (format === 'sarif') return printSarif(results);
     if (format === 'jsonl') return;
     if (count === 0) return tell(`No errors in ${plural(pages, 'file')}.`);
     const share = pages > pagesWithCount ? `${pagesWithCount.toLocaleString('en-US')} of ` : '';

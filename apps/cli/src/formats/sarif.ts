@@ -2,9 +2,10 @@
 // https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Position } from '@x/html-tokenizer';
+import type { ParseError, Position } from '@x/html-tokenizer';
 import { encode } from '@x/percent';
 import { print } from '../output.js';
+import type { CheckedPage } from './report.js';
 
 const SCHEMA =
   'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -39,6 +40,12 @@ export function sarifLocation(file: string, from: Position, to: Position): objec
     endColumn: to.column,
   };
   return { physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } };
+}
+
+export function errorAsSarif(error: ParseError, { file, locate }: CheckedPage): SarifResult {
+  const spans = error.related ? [error, error.related] : [error];
+  const places = spans.map(({ start, end }) => sarifLocation(file, locate(start), locate(end)));
+  return sarifResult(error.code, error.message, places);
 }
 
 /** A result on each line, written apart, since all of them may be too long for one string. */
