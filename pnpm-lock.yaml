@@ -809,6 +809,9 @@ importers:
       '@types/whatwg-mimetype':
         specifier: 5.0.0
         version: 5.0.0
+      '@x/html-extract':
+        specifier: workspace:^
+        version: link:../html-extract
       '@x/test-support':
         specifier: workspace:^
         version: link:../test-support
