@@ -38,6 +38,10 @@ describe('the title', () => {
       `${news('Tee wird teurer - das sind die Gründe')}<title>Tee wird teurer - das sind die Gründe</title>`,
       'Tee wird teurer - das sind die Gründe',
     ],
+    [
+      '<title>The Daily Pot | Making tea at home</title><h2><a href=/tea>Making tea at home</a></h2>',
+      'Making tea at home',
+    ],
     ['<title>春茶今天开始上市了_生活频道_茶网</title>', '春茶今天开始上市了'],
     [
       `${meta('og:title', '햇차의 계절이 돌아왔다-생활ㅣ차신문')}<div>햇차의 계절이 돌아왔다</div>`,

@@ -136,14 +136,18 @@ function shareIn(words: string[], text: string): number {
   return words.filter((word) => known.has(word)).length / words.length;
 }
 
-/** A declared title that the page shows as a heading, or else as a line of its own. */
+function longestPart(title: string): string {
+  return partsOf(title).reduce((longest, part) => (part.length > longest.length ? part : longest));
+}
+
+/** A declared title, or most of one, that the page shows as a heading, or else as a line of its own. */
 function shownTitle(
   { cut, best }: Titles,
   headings: Heading[],
   { blocks }: Page,
 ): string | undefined {
   const shown = new Set(headings.map(({ text }) => fold(text)));
-  const asHeading = cut.find((title) => shown.has(fold(title)));
+  const asHeading = [...cut, ...cut.map(longestPart)].find((title) => shown.has(fold(title)));
   if (asHeading || !best) return asHeading;
   const [first] = wordsOf(best);
   const lines = blocks.filter(
