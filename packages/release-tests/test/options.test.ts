@@ -50,6 +50,8 @@ const CALLS = {
   'html-sanitizer': { sanitize: ['', undefined], createPolicy: [{}] },
   'html-rewriter': { HTMLRewriter: [] },
   'html-interop': { toHast: [document] },
+  'link-checker': { LinkChecker: ['.'] },
+  warc: { readWarc: [[]] },
 };
 
 test.each(
