@@ -1,5 +1,5 @@
 import { type Fragment, type Limits, type Node, parseFragment } from '@x/html-ast';
-import { detached, shapeKeeper } from '@x/html-core/engine';
+import { shapeKeeper } from '@x/html-core/engine';
 import { checkHtml, checkNode, checkOptions, checkString } from '@x/html-core/guards';
 import { boxed } from './output/box.js';
 import { type Policy, policies, rulesOf } from './policy/policy.js';
@@ -23,13 +23,14 @@ export interface SanitizeOptions {
 /** Most markup needs none, and nearly all the rest one or two. The bound keeps the time linear. */
 const MAX_REPARSES = 5;
 
-const keepShapes = /* @__PURE__ */ shapeKeeper(() =>
-  passOver(
-    '',
-    { rules: rulesOf(policies.content), context: DIV, limits: undefined, imageUrl: undefined },
-    true,
-  ),
-);
+const keepShapes = /* @__PURE__ */ shapeKeeper(() => {
+  const rules = rulesOf(policies.content);
+  const job = { rules, context: DIV, limits: undefined, imageUrl: undefined };
+  // Some parts of a pass are only made for a style.
+  const pass = passOver('<p style></p>', job, true);
+  pass.run();
+  return pass;
+});
 
 /**
  * Returns the HTML of what a policy keeps. Parsed in its context, with scripting on or off, that
@@ -62,7 +63,7 @@ export function sanitize(
     changes.within = node;
     html = passOver(html, { ...job, imageUrl }, true, changes).run();
   }
-  return detached(isBoxed(job) ? boxed(html) : html);
+  return isBoxed(job) ? boxed(html) : html;
 }
 
 function isBoxed({ rules, context }: Job): boolean {
@@ -98,7 +99,7 @@ function settle(markup: string, job: Job, changes: Changes): string | null {
     const next = pass.run();
     if (pass.output.isCertain) return next;
     if (next === html && !changes.any) {
-      return !pass.keepsNoscript || isCleanWithoutScripting(html, job) ? html : null;
+      return !pass.placement.hasNoscript || isCleanWithoutScripting(html, job) ? html : null;
     }
     html = next;
   }
@@ -134,9 +135,11 @@ function checkArguments(input: string | Node, options: SanitizeOptions): void {
   else checkHtml(input);
   checkOptions(options, ['context', 'onRemove', 'imageUrl', 'limits']);
   if (options.context !== undefined) checkString(options.context, 'context');
-  for (const name of ['onRemove', 'imageUrl'] as const) {
-    if (options[name] !== undefined && typeof options[name] !== 'function') {
-      throw new TypeError(`Pass ${name} as a function.`);
-    }
-  }
+  checkFunction(options.onRemove, 'onRemove');
+  checkFunction(options.imageUrl, 'imageUrl');
+}
+
+function checkFunction(value: unknown, name: string): void {
+  if (value === undefined || typeof value === 'function') return;
+  throw new TypeError(`Pass ${name} as a function.`);
 }

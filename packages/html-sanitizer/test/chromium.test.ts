@@ -158,7 +158,9 @@ test('soups come out as from setHTML', { timeout: TIMEOUT }, async () => {
 
 test('saved pages come out as from setHTML', { timeout: TIMEOUT }, async (context) => {
   needsShared(context);
-  const pages = loadPages().map(({ html }) => ({ input: html, context: 'div' }));
+  // Nearly every page has a style, and would otherwise be compared twice.
+  const usual = differences.filter(({ isUsual }) => isUsual);
+  const pages = loadPages().map(({ html }) => avoid({ input: html, context: 'div' }, usual));
   await withChromium(async (tab) => {
     for (const [index, [name, config]] of CONFIGS.entries()) {
       // In a quick run the configurations share the pages out.

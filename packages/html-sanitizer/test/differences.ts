@@ -13,6 +13,7 @@ export const differences = [
   {
     name: 'Chromium keeps attributes that can restyle or post',
     example: '<a style=top:0 ping=a>',
+    isUsual: true,
     trigger: /(?<=[\s"']|[^<]\/)(?:style|ping|form|formaction)(?=[\s=>/])/gi,
     replacement: 'x-$&',
   },
@@ -75,7 +76,7 @@ export const differences = [
   {
     name: 'Chromium keeps what would end a <select> that has SVG or MathML in it or around it',
     example: '<select><svg><input></svg></select>',
-    trigger: /(?<=<\/?)select\b(?=.*<(?:svg|math))|(?<=<(?:svg|math).*<\/?)select\b/gis,
+    trigger: /(?<=<\/?)select\b(?:(?=.*<(?:svg|math))|(?<=<(?:svg|math).*))/gis,
     replacement: 'x-select',
     contexts: /^(?:select|option|optgroup|svg \w+|math \S+)$/,
   },

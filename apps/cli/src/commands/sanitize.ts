@@ -36,7 +36,8 @@ export function define(command: Command): void {
   addInputOptions(command);
   addTreeLimits(command);
   addExamples(command, [
-    'sanitize mail.html',
+    'sanitize article.html',
+    'sanitize --policy mail newsletter.html',
     'sanitize --policy basic < comment.html',
     'sanitize --policy policy.json post.html',
   ]);

@@ -2,6 +2,7 @@
 import type { Comment, ProcessingInstruction } from '@x/html-ast';
 import { serialize } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
+import { detached } from '@x/html-core/engine';
 import { escapeText } from '@x/html-core/escape';
 import { type Gap, In, type Shape } from './shapes.js';
 
@@ -81,7 +82,7 @@ export class Writer {
 
   end(): string {
     // Raw text and comments cannot have a carriage return, which only a reference gives.
-    return this.html.replaceAll('\r', '&#13;');
+    return detached(this.html).replaceAll('\r', '&#13;');
   }
 
   private endLine(): void {

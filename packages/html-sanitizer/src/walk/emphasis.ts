@@ -73,6 +73,7 @@ export class Emphasis {
 
   private search(root: Element): void {
     this.searched = root;
+    if (root.attributes.length === 0 && !root.children.some(isElement)) return;
     const pending = [root];
     for (let element = pending.pop(); element; element = pending.pop()) {
       for (const child of element.children) if (isElement(child)) pending.push(child);

@@ -7,8 +7,16 @@ import { hidingOf } from '@x/html-style/screen';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
 import type { AttributeFilter } from './attributes.js';
 
+const CHANGE_LOOK = /* @__PURE__ */ words('aria-hidden display hidden popover style visibility');
+
 /** They draw something besides their text. */
 const DRAWN = /* @__PURE__ */ words('audio hr iframe img input math svg video');
+
+/** Whether its attributes could hide it or change its look. One pass over them rules out nearly every element. */
+export function mayChangeLook({ attributes, tagName }: Element): boolean {
+  for (const { name } of attributes) if (CHANGE_LOOK.has(name)) return true;
+  return tagName === 'dialog';
+}
 
 /** Follows what is hidden in the source, and would not be in the result. */
 export class Hidden {
@@ -25,15 +33,13 @@ export class Hidden {
 
   /** Returns whether the element has to go, with its content. */
   enter(element: Element, rule: Rule, action: Action): boolean {
-    if (mayHide(element)) {
-      if (this.isDrawingOfFormula(element, rule)) return true;
-      const hiding = hidingOf(element);
-      const isLost = hiding !== null && hiding !== this.hidingInResult(element, rule, action);
-      if (isLost && hiding === 'gone') return true;
-      if (hiding === 'visible' ? this.isInvisible : isLost && !this.isInvisible) {
-        this.isInvisible = !this.isInvisible;
-        this.switches.push(element);
-      }
+    if (this.isDrawingOfFormula(element, rule)) return true;
+    const hiding = hidingOf(element);
+    const isLost = hiding !== null && hiding !== this.hidingInResult(element, rule, action);
+    if (isLost && hiding === 'gone') return true;
+    if (hiding === 'visible' ? this.isInvisible : isLost && !this.isInvisible) {
+      this.isInvisible = !this.isInvisible;
+      this.switches.push(element);
     }
     return this.isInvisible && DRAWN.has(element.tagName);
   }
@@ -64,16 +70,6 @@ export class Hidden {
     if (!this.formulas.has(parent)) this.formulas.set(parent, holderOfMathIn(parent));
     return (this.formulas.get(parent) ?? element) !== element;
   }
-}
-
-/** One look at the attributes rules out nearly every element. */
-function mayHide({ attributes, tagName, namespace }: Element): boolean {
-  for (const { name } of attributes) {
-    if (name === 'style' || name === 'hidden' || name === 'popover' || name === 'aria-hidden') {
-      return true;
-    }
-  }
-  return namespace === 'svg' || tagName === 'dialog';
 }
 
 /** The child of a formula's wrapper that holds its MathML, if that will show. */

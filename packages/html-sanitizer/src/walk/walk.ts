@@ -9,15 +9,12 @@ import {
   type ProcessingInstruction,
   parseFragment,
   type Text,
-  type Visitor,
-  visit,
 } from '@x/html-ast';
 import { isBlank, words } from '@x/html-core/ascii';
 import { isConditional } from '@x/html-core/comments';
 import { isHtml, keyword } from '@x/html-core/nodes';
 import { urlsInCss } from '@x/html-style/css';
 import { isBox } from '../output/box.js';
-import type { Shape } from '../output/shapes.js';
 import { Writer } from '../output/writer.js';
 import { Mark } from '../policy/marks.js';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
@@ -25,10 +22,12 @@ import { AttributeFilter } from './attributes.js';
 import type { Context } from './context.js';
 import { Emphasis } from './emphasis.js';
 import { allowedFrameUrl } from './frames.js';
-import { Hidden } from './hidden.js';
+import { Hidden, mayChangeLook } from './hidden.js';
 import type { ImageUrl } from './images.js';
+import { ownText, Placement } from './placement.js';
 import type { Changes, Removal } from './removals.js';
 import { objectionToStyleSheet } from './safety.js';
+import { type Traverser, traverse } from './traverse.js';
 
 /** What stays the same from one pass to the next. */
 export interface Job {
@@ -41,29 +40,18 @@ export interface Job {
 /** How many times its own length the parser may copy in a `<noscript>`, of which there can be many. */
 const COPIES_IN_NOSCRIPT = 16;
 
-/** The tags that an older parser acts on inside `<select>`: most of them end it. */
-const HEEDED_IN_SELECT = /* @__PURE__ */ words(
-  'caption input keygen script select table tbody td template textarea tfoot th thead tr',
-);
-
 const HAS_SOURCES = /* @__PURE__ */ words('audio picture video');
 
-const WITH_TEMPLATES = { templates: true };
-
-export class Pass implements Visitor {
+export class Pass implements Traverser {
   readonly output: Writer;
-  /** Whether the output has a `<noscript>`, and so reads differently without scripting. */
-  keepsNoscript = false;
+  readonly placement: Placement;
   private readonly attributes: AttributeFilter;
-  private readonly hidden: Hidden | null;
-  private readonly emphasis: Emphasis | null;
+  /** Made for the first element that needs them. */
+  private hidden: Hidden | null = null;
+  private emphasis: Emphasis | null = null;
   /** For each element that has been entered, its rule and what was done with it. */
   private readonly entered: Rule[] = [];
   private readonly actions: Action[] = [];
-  /** The outermost of each kind that is open in the output. */
-  private noscript: Element | null = null;
-  private select: Element | null = null;
-  private foreign: Element | null = null;
 
   /** `scripting` is how `root` was parsed. */
   constructor(
@@ -73,37 +61,47 @@ export class Pass implements Visitor {
     readonly changes: Changes,
   ) {
     this.output = new Writer(job.context.inside);
-    const { rules } = job;
-    this.attributes = new AttributeFilter(rules, changes, root, job.imageUrl);
-    this.hidden = rules.keepsLook ? new Hidden(rules, this.attributes) : null;
-    this.emphasis = rules.keepsLook ? new Emphasis(rules) : null;
+    this.placement = new Placement(job.context);
+    this.attributes = new AttributeFilter(job.rules, changes, root, job.imageUrl);
   }
 
   /** Returns the HTML. The root is taken to be the content of `around`. */
   run(around: Element | null = null): string {
-    if (!around || this.enter(around) !== 'skip') visit(this.root, this, WITH_TEMPLATES);
+    if (!around || this.enter(around)) traverse(this.root, this);
     if (around) this.leave(around);
     return this.output.end();
   }
 
-  enter(node: Node): 'skip' | undefined {
-    if (node.type === 'element') return this.enterElement(node);
-    if (node.type === 'text') this.text(node);
-    else if (node.type === 'comment' || node.type === 'processingInstruction') this.leaf(node);
-    return undefined;
+  enter(element: Element): boolean {
+    const rule = this.job.rules.for(element);
+    const action = this.decide(element, rule);
+    this.entered.push(rule);
+    this.actions.push(action);
+    if (action === Action.Keep) this.keep(element, rule);
+    else if (action === Action.Unwrap) this.output.separate(rule.gap);
+    else return false;
+
+    if (this.scripting && isHtml(element, 'noscript')) {
+      this.readAsMarkup(element);
+      return false;
+    }
+    // No browser shows the text in a frame.
+    return action === Action.Unwrap || (rule.shape.endTag !== '' && rule.form !== 'frame');
   }
 
-  leave(node: Node): void {
-    if (node.type !== 'element') return;
+  leave(element: Element): void {
     const { shape, gap } = this.entered.pop() as Rule;
     const action = this.actions.pop();
     if (action === Action.Keep) this.output.close(shape);
     else if (action !== Action.Hide) this.output.separate(gap);
-    this.hidden?.leave(node);
-    this.emphasis?.leave(node);
-    if (node === this.noscript) this.noscript = null;
-    if (node === this.select) this.select = null;
-    if (node === this.foreign) this.foreign = null;
+    this.placement.close(element);
+    this.hidden?.leave(element);
+    this.emphasis?.leave(element);
+  }
+
+  leaf(node: Node): void {
+    if (node.type === 'text') this.text(node);
+    else if (node.type === 'comment' || node.type === 'processingInstruction') this.remark(node);
   }
 
   private text(node: Text): void {
@@ -129,7 +127,7 @@ export class Pass implements Visitor {
     this.changes.amend();
   }
 
-  private leaf(node: Comment | ProcessingInstruction): void {
+  private remark(node: Comment | ProcessingInstruction): void {
     const { rules } = this.job;
     const isKept =
       node.type === 'comment' ? rules.settings.comments : rules.keepsInstruction(node.target);
@@ -137,24 +135,6 @@ export class Pass implements Visitor {
     const hidesAddresses = node.type === 'comment' && rules.settings.schemes && isConditional(node);
     if (isKept && !hidesAddresses) this.output.leaf(node);
     else this.changes.removeLeaf(node, isKept ? 'unstable' : 'policy');
-  }
-
-  private enterElement(element: Element): 'skip' | undefined {
-    const rule = this.job.rules.for(element);
-    const action = this.decide(element, rule);
-    this.entered.push(rule);
-    this.actions.push(action);
-    if (action === Action.Keep) this.keep(element, rule);
-    else if (action === Action.Unwrap) this.output.separate(rule.gap);
-    else return 'skip';
-
-    if (this.scripting && isHtml(element, 'noscript')) {
-      this.readAsMarkup(element);
-      return 'skip';
-    }
-    // No browser shows the text in a frame.
-    const isEmpty = rule.shape.endTag === '' || rule.form === 'frame';
-    return action === Action.Keep && isEmpty ? 'skip' : undefined;
   }
 
   /** The policy's verdict, unless that would change what the reader sees. Reports a removal. */
@@ -165,12 +145,19 @@ export class Pass implements Visitor {
     const isKept = rule.action === Action.Keep;
     const objection = isKept ? this.objectionTo(element, rule) : null;
     if (objection !== null) return this.remove(element, objection);
-    const action = isKept && !this.breaksStructure(element) ? Action.Keep : Action.Unwrap;
-    if (this.hidden?.enter(element, rule, action)) {
-      this.remove(element, 'hidden');
-      return Action.Hide;
+    const action = isKept && !this.placement.breaksStructure(element) ? Action.Keep : Action.Unwrap;
+    const { rules } = this.job;
+    if (rules.keepsLook) {
+      const isStyled = mayChangeLook(element);
+      if (isStyled || this.hidden?.isInvisible) {
+        this.hidden ??= new Hidden(rules, this.attributes);
+        if (this.hidden.enter(element, rule, action)) return this.hide(element);
+      }
+      if (isStyled || rule.shows !== Mark.None) {
+        this.emphasis ??= new Emphasis(rules);
+        if (this.emphasis.enter(element, rule, action)) return this.unwrap(element, 'policy');
+      }
     }
-    if (this.emphasis?.enter(element, rule, action)) return this.unwrap(element, 'policy');
     return action === Action.Keep ? action : this.unwrap(element, isKept ? 'unstable' : 'policy');
   }
 
@@ -180,7 +167,9 @@ export class Pass implements Visitor {
     if (form === 'frame') return allowedFrameUrl(element, rules.settings) ? null : 'address';
     if (form === 'checkbox' && keyword(element, 'type') !== 'checkbox') return 'policy';
     if (this.isStranded(element)) return 'policy';
-    if (this.isDisputed(element, shape) && !this.breaksStructure(element)) return 'unstable';
+    const { placement } = this;
+    if (placement.isDisputed(element, shape) && !placement.breaksStructure(element))
+      return 'unstable';
     if (element.tagName !== 'style') return null;
     const css = ownText(element);
     // The caller's `imageUrl` is not asked about a style sheet, which could import another.
@@ -195,27 +184,6 @@ export class Pass implements Visitor {
     return isSource && this.actions.at(-1) === Action.Unwrap;
   }
 
-  /** Whether its tags would change how the markup after them is read. */
-  private breaksStructure({ namespace, tagName }: Element): boolean {
-    if (namespace !== 'html') return false;
-    // Nothing ends a `<plaintext>`, and the first end tag would end two `<noscript>`s.
-    if (tagName === 'plaintext' || (tagName === 'noscript' && this.noscript !== null)) return true;
-    // In a page, all that followed would be HTML, though it was judged as foreign.
-    return this.job.context.refusesHtml && this.foreign === null;
-  }
-
-  /**
-   * Older parsers ignore most tags inside a `<select>`, `<svg>` and `<math>` among them. They would
-   * find tags in raw text, and take a MathML `<script>`, which does nothing, for that of HTML.
-   */
-  private isDisputed(element: Element, shape: Shape): boolean {
-    const { context } = this.job;
-    const isInSelect = this.select !== null || context.isInSelect;
-    const isInForeign = this.foreign !== null || context.isForeign;
-    if (isInSelect && isInForeign && HEEDED_IN_SELECT.has(element.tagName)) return true;
-    return (isInSelect || isInForeign) && shape.isRawText && ownText(element).includes('<');
-  }
-
   /** A document's outer elements, which the context cannot hold. Parsing a string drops their tags too. */
   private isShell(element: Element): boolean {
     const { tagName, namespace } = element;
@@ -226,19 +194,17 @@ export class Pass implements Visitor {
 
   private keep(element: Element, rule: Rule): void {
     this.output.open(rule.shape, this.attributes.markupOf(element, rule));
-    if (element.namespace !== 'html') {
-      this.foreign ??= element;
-    } else if (element.tagName === 'select') {
-      this.select ??= element;
-    } else if (element.tagName === 'noscript') {
-      this.noscript = element;
-      this.keepsNoscript = true;
-    }
+    this.placement.open(element);
   }
 
   private remove(element: Element, reason: Removal['reason']): Action {
     this.changes.removeElement(element, 'element', reason);
     return Action.Remove;
+  }
+
+  private hide(element: Element): Action {
+    this.remove(element, 'hidden');
+    return Action.Hide;
   }
 
   private unwrap(element: Element, reason: Removal['reason']): Action {
@@ -258,13 +224,8 @@ export class Pass implements Visitor {
     const { within } = changes;
     changes.within ??= { start: noscript.contentStart, end: noscript.contentEnd };
     this.scripting = false;
-    visit(content, this, WITH_TEMPLATES);
+    traverse(content, this);
     this.scripting = true;
     changes.within = within;
   }
-}
-
-/** https://dom.spec.whatwg.org/#concept-child-text-content */
-function ownText({ children }: Element): string {
-  return children.map((child) => (child.type === 'text' ? child.text : '')).join('');
 }

@@ -7,16 +7,17 @@ import { isHidden } from './screen.js';
 /** Nothing in an element that is `gone` can show. In an `invisible` one, what is `visible` does. */
 export type Hiding = 'gone' | 'invisible' | 'visible' | null;
 
-/** Few styles have both such a property and such a value, and the rest need no parsing. */
-const PROPERTY = /display|visibility|\\/i;
-const VALUE = /none|hidden|collapse|visible|\\/i;
+/** Few styles have one of these, and the rest need no parsing. */
+const MAY_HIDE = /display\s*:\s*none|visibility|\\|\/\*/i;
+/** Most of those that do say nothing else. */
+const ONLY_HIDES = /^ *display *: *none[ ;]*$/i;
 
 /** Going by its attributes alone. Null if they leave that to the elements around it. */
 export function hidingOf(element: Element): Hiding {
   const isHtml = element.namespace === 'html';
   const text = attribute(element, 'style') ?? '';
-  const matters =
-    (PROPERTY.test(text) && VALUE.test(text)) || (isHtml && isHiddenByDefault(element));
+  if (ONLY_HIDES.test(text)) return 'gone';
+  const matters = MAY_HIDE.test(text) || (isHtml && isHiddenByDefault(element));
   const style = matters ? inlineStyleOf(element) : {};
   if (isHidden(element, style)) return 'gone';
   if (style.hidesContent ?? (isHtml && keyword(element, 'hidden') === 'until-found')) return 'gone';
