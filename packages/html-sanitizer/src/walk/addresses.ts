@@ -46,7 +46,7 @@ export function objectionToAddresses(
 
 function objectionToAddress(address: string, { kind }: UrlPlace, settings: Settings): Objection {
   const { schemes, dataImages } = settings;
-  const written = SCHEME.exec(address)?.[1];
+  const written = address.startsWith('https:') ? 'https' : SCHEME.exec(address)?.[1];
   const mustBeAttached = kind === 'image' && settings.remoteImages === false;
   if (written === undefined) return mustBeAttached ? 'address' : null;
   // Most are written plainly, and need no cleaning.

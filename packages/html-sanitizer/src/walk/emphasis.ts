@@ -73,7 +73,6 @@ export class Emphasis {
 
   private search(root: Element): void {
     this.searched = root;
-    if (root.attributes.length === 0 && !root.children.some(isElement)) return;
     const pending = [root];
     for (let element = pending.pop(); element; element = pending.pop()) {
       for (const child of element.children) if (isElement(child)) pending.push(child);
@@ -91,12 +90,11 @@ export class Emphasis {
   private switchesOf(element: Element): Switches {
     const style = attribute(element, 'style');
     if (style === null) return NO_SWITCHES;
-    this.styles ??= new Map();
-    let switches = this.styles.get(style);
-    if (switches === undefined) {
-      switches = switchesIn(style);
-      this.styles.set(style, switches);
-    }
+    const known = this.styles?.get(style);
+    if (known) return known;
+    const switches = switchesIn(style);
+    if (switches.on === Mark.None && switches.off === Mark.None) return NO_SWITCHES;
+    this.styles = (this.styles ?? new Map<string, Switches>()).set(style, switches);
     return switches;
   }
 }

@@ -12,7 +12,7 @@ import {
 } from '@x/html-ast';
 import { isBlank, words } from '@x/html-core/ascii';
 import { isConditional } from '@x/html-core/comments';
-import { isHtml, keyword } from '@x/html-core/nodes';
+import { isElement, isHtml, keyword } from '@x/html-core/nodes';
 import { urlsInCss } from '@x/html-style/css';
 import { isBox } from '../output/box.js';
 import { Writer } from '../output/writer.js';
@@ -153,12 +153,17 @@ export class Pass implements Traverser {
         this.hidden ??= new Hidden(rules, this.attributes);
         if (this.hidden.enter(element, rule, action)) return this.hide(element);
       }
-      if (isStyled || rule.shows !== Mark.None) {
+      if (isStyled || (rule.shows !== Mark.None && this.mayHoldStyledText(element))) {
         this.emphasis ??= new Emphasis(rules);
         if (this.emphasis.enter(element, rule, action)) return this.unwrap(element, 'policy');
       }
     }
     return action === Action.Keep ? action : this.unwrap(element, isKept ? 'unstable' : 'policy');
+  }
+
+  /** The usual `<b>` has plain text and no style around it, and need not be followed. */
+  private mayHoldStyledText({ children }: Element): boolean {
+    return (this.emphasis?.missing ?? Mark.None) !== Mark.None || children.some(isElement);
   }
 
   /** Why an element that the policy's lists allow cannot stay. */
