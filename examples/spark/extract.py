@@ -1,6 +1,7 @@
 """Runs `tagsift extract` over a list of web archives, and writes Parquet.
 
-OUTPUT/table=pages has a row for each page, and OUTPUT/table=errors one for each fault.
+OUTPUT/table=pages has a row for each page, OUTPUT/table=errors one for each fault, and
+OUTPUT/table=counts one for each archive.
 """
 
 import argparse
@@ -8,66 +9,81 @@ import shlex
 import shutil
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 
-from pyspark import SparkFiles, TaskContext
+from pyspark import SparkFiles
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as sql
 
 PAGE = """
-    file STRING, title STRING, description STRING, siteName STRING, language STRING,
+    file STRING, url STRING, status INT, fetchedAt STRING, recordId STRING, truncated BOOLEAN,
+    title STRING, description STRING, siteName STRING, language STRING,
     canonical STRING, image STRING, authors ARRAY<STRING>, published STRING, modified STRING,
-    feeds ARRAY<STRING>, openGraph MAP<STRING, ARRAY<STRING>>, jsonLd STRING, content STRING
+    feeds ARRAY<STRING>, openGraph MAP<STRING, ARRAY<STRING>>, jsonLd STRING, content STRING,
+    notices ARRAY<STRUCT<code: STRING, message: STRING>>
 """
+ROW = "archive STRING, table STRING, json STRING, error STRING, counts STRING"
 
-# Spark gives up on the whole job at the fourth failure of a task.
+# They are made here, since how often Spark tries a task depends on the master: `local[N]` tries
+# once, and then gives up on the whole job.
 ATTEMPTS = 3
 
-# An archive, and either a page as JSON or an error.
-Result = tuple[str, str | None, str | None]
+Row = tuple[str, str, str | None, str | None, str | None]
 
 
-def extract(archive: str, fetch: str, node: str) -> Iterator[Result]:
-    """Streams one archive through the command. Spark discards the rows of an attempt that fails."""
+def run(fetch: list[str], node: str, pages: IO[bytes], log: IO[bytes]) -> str | None:
+    """Streams one archive through the command. Says what failed, if another attempt may help."""
     main = Path(SparkFiles.get("tagsift"), "main.js")
     command = [node, str(main), "extract", "--filename", "--jobs", "1"]
-    with tempfile.TemporaryFile() as log:
-        with (
-            subprocess.Popen(
-                [*shlex.split(fetch), archive], stdout=subprocess.PIPE, stderr=log
-            ) as source,
-            subprocess.Popen(
-                command, stdin=source.stdout, stdout=subprocess.PIPE, stderr=log
-            ) as cli,
-        ):
-            assert source.stdout and cli.stdout
-            source.stdout.close()
-            for line in cli.stdout:
-                # The command takes anything but an archive for one page.
-                if line.startswith(b'{"file":"<stdin>"'):
-                    yield archive, None, "this is not a web archive"
-                else:
-                    yield archive, line.decode(), None
-        log.seek(0)
-        messages = log.read().decode(errors="replace").splitlines()
-
+    with (
+        subprocess.Popen(fetch, stdout=subprocess.PIPE, stderr=log) as source,
+        subprocess.Popen(command, stdin=source.stdout, stdout=pages, stderr=log) as cli,
+    ):
+        assert source.stdout
+        source.stdout.close()
     # Exit code 2 is for faults in the archive, which another attempt would only find again.
-    if source.returncode != 0 or cli.returncode not in (0, 2):
-        failure = f"{fetch} exited with {source.returncode}, and tagsift with {cli.returncode}"
-        task = TaskContext.get()
-        if task and task.attemptNumber() + 1 < ATTEMPTS:
-            raise RuntimeError(f"{archive}: {failure}: {messages[-3:]}")
-        messages.append(failure)
-    for message in messages:
-        if not message.startswith("tagsift: warning:"):
-            yield archive, None, message.removeprefix("tagsift: <stdin>: ")
+    if source.returncode == 0 and cli.returncode in (0, 2):
+        return None
+    return f"{fetch[0]} exited with {source.returncode}, and tagsift with {cli.returncode}"
+
+
+def extract(archive: str, fetch: str, node: str) -> Iterator[Row]:
+    """The rows of one archive. They wait on disk, so that an attempt which fails leaves none."""
+    for attempt in range(1, ATTEMPTS + 1):
+        with tempfile.TemporaryFile() as pages, tempfile.TemporaryFile() as log:
+            failure = run([*shlex.split(fetch), archive], node, pages, log)
+            if failure is None or attempt == ATTEMPTS:
+                yield from read_rows(archive, pages, log)
+                break
+        time.sleep(attempt)
+    if failure is not None:
+        yield archive, "errors", None, failure, None
+
+
+def read_rows(archive: str, pages: IO[bytes], log: IO[bytes]) -> Iterator[Row]:
+    pages.seek(0)
+    for line in pages:
+        # The command takes anything but an archive for one page.
+        if line.startswith(b'{"file":"<stdin>"'):
+            yield archive, "errors", None, "this is not a web archive", None
+        # A command that dies may leave half a line.
+        elif line.endswith(b"\n"):
+            yield archive, "pages", line.decode(), None, None
+    log.seek(0)
+    for message in log.read().decode(errors="replace").splitlines():
+        if message.startswith("Read "):
+            yield archive, "counts", None, None, message
+        elif not message.startswith("tagsift: warning:"):
+            yield archive, "errors", None, message.removeprefix("tagsift: <stdin>: "), None
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("list", type=Path, help="a file with one archive on each line")
-    parser.add_argument("output", help="a folder or an address that does not exist yet")
+    parser.add_argument("output", help="a folder or a URL that does not exist yet")
     parser.add_argument("--cli", type=Path, default=Path("dist"), help="the bundled command")
     parser.add_argument("--node", default="node", help="Node, on the executors")
     parser.add_argument("--fetch", default="cat", help="a command that prints an archive")
@@ -85,12 +101,13 @@ def main() -> None:
         spark.sparkContext.addArchive(f"{bundle}#tagsift")
         tasks = spark.sparkContext.parallelize(archives, len(archives))
         results = tasks.flatMap(lambda archive: extract(archive, args.fetch, args.node))
-        rows = spark.createDataFrame(results, "archive STRING, json STRING, error STRING")
-        table = sql.when(sql.col("error").isNull(), "pages").otherwise("errors")
         (
-            rows.withColumns({"page": sql.from_json("json", PAGE), "table": table})
-            .select("archive", "page.*", "error", "table")
-            .withColumnRenamed("file", "url")
+            spark.createDataFrame(results, ROW)
+            .withColumn("page", sql.from_json("json", PAGE))
+            .select("archive", "page.*", "error", "counts", "table")
+            # A record's URL may be too malformed to serve as the page's.
+            .withColumn("url", sql.coalesce("url", "file"))
+            .drop("file")
             .write.partitionBy("table")
             .parquet(args.output)
         )
