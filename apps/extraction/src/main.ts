@@ -3,6 +3,7 @@ import { missingShared } from '@x/test-support/shared';
 import { Command, InvalidArgumentError } from 'commander';
 import { type Corpus, loadCorpus } from './corpus.js';
 import { crossValidate } from './cross-validate.js';
+import { dataTables } from './data.js';
 import { metadataTable } from './metadata.js';
 import { runReadability } from './readability.js';
 import { contentTable } from './report.js';
@@ -41,13 +42,18 @@ program
     console.error('Running Readability');
     const entrants = { tagsift, Readability: runReadability(corpus) };
     const metadata = metadataTable(corpus, { Readability: entrants.Readability });
-    console.log(`${contentTable(corpus, entrants)}\n\n${metadata}`);
+    console.log(`${contentTable(corpus, entrants)}\n\n${metadata}\n\n${dataTables(corpus)}`);
   });
 
 program
   .command('metadata')
   .description('print only the scores of metadata, which take no training')
   .action(async () => console.log(metadataTable(await openCorpus())));
+
+program
+  .command('data')
+  .description('print only the scores of products and posts, which take no training')
+  .action(async () => console.log(dataTables(await openCorpus())));
 
 program
   .command('train')

@@ -1,12 +1,8 @@
-import type { Fragment } from '@x/html-ast';
 import type { Metadata } from '@x/html-content';
-import { resolveLinks } from '@x/html-links';
 import { type LoadedPage, load, loadResponse, type Notice } from '@x/html-load';
-import { toMarkdown } from '@x/html-markdown';
-import { readableText } from '@x/html-query';
 import { articleOf } from './article.js';
 import { checkExtractOptions, type ExtractOptions, loadOptionsIn } from './options.js';
-import { safeHtml } from './safe-html.js';
+import { writeContent } from './write-content.js';
 
 /** The record of a page. It is plain JSON, and does not keep the page in memory. */
 export interface Extracted extends Metadata {
@@ -44,18 +40,8 @@ function isLoaded(input: unknown): input is LoadedPage {
 
 function recordOf(page: LoadedPage, options: ExtractOptions): Extracted {
   const { metadata, content } = articleOf(page, options);
+  const { as, links, images, dataImages, limits } = options;
+  const written = writeContent(content, page, { as, links, images, dataImages, limits });
   const notices = structuredClone(page.notices);
-  return { url: page.url, ...metadata, content: write(content, page, options), notices };
-}
-
-function write(content: Fragment, page: LoadedPage, options: ExtractOptions): string {
-  const { as = 'markdown', links, images, dataImages, limits } = options;
-  if (as === 'text') return readableText(content);
-  const { url, encoding } = page;
-  if (url !== null) {
-    resolveLinks(content, { url, encoding: encoding ?? undefined, lazy: true, limits });
-  }
-  return as === 'html'
-    ? safeHtml(content, options)
-    : toMarkdown(content, { links, images, dataImages, limits });
+  return { url: page.url, ...metadata, content: written, notices };
 }

@@ -73,6 +73,16 @@ export const commands: Entry[] = [
     load: () => import('./extract.js'),
   },
   {
+    name: 'product',
+    summary: 'Print the price, stock and codes of the product that a page sells',
+    load: () => import('./product.js'),
+  },
+  {
+    name: 'posts',
+    summary: 'Print the posts of a thread, or the comments under an article',
+    load: () => import('./posts.js'),
+  },
+  {
     name: 'sanitize',
     summary: 'Make untrusted HTML safe to show',
     load: () => import('./sanitize.js'),
