@@ -1,10 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { convert } from './support.js';
-
-const writes = (cases) =>
-  test.each(cases)('%j is %j', (html, markdown) => {
-    expect(convert(html)).toBe(markdown);
-  });
+import { describe } from 'vitest';
+import { writes } from './support.js';
 
 describe('text', () => {
   writes([

@@ -2,9 +2,16 @@ import { getAttribute, parseFragment, visit } from '@x/html-ast';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
+import { expect, test } from 'vitest';
 import { toMarkdown } from '../src/index.js';
 
 export const convert = (html, options?) => toMarkdown(parseFragment(html), options);
+
+/** Makes a test of each pair of HTML and its Markdown. */
+export const writes = (cases) =>
+  test.each(cases)('%j is %j', (html, markdown) => {
+    expect(convert(html)).toBe(markdown);
+  });
 
 /** Formulas become `<math>` around their TeX. */
 const formulas = {
@@ -23,7 +30,7 @@ const formulas = {
   },
 };
 
-/** Renders GFM with formulas, and lets all HTML and every address through. */
+/** Renders GFM with formulas, and lets all HTML and every URL through. */
 export const render = (markdown) =>
   micromark(markdown, {
     allowDangerousHtml: true,

@@ -2,7 +2,12 @@ export { type Callout, type CalloutKind, calloutOf } from './constructs/callout.
 export { followsCodeLine, isCodeBlock, isCodeLine } from './constructs/code.js';
 export { type Emphasis, emphasisIn, emphasisOf } from './constructs/emphasis.js';
 export { mayBeConstruct } from './constructs/fast-path.js';
-export { isSidenote, isSidenoteLabel, mayBeFootnoteMark } from './constructs/footnote-marks.js';
+export {
+  isInBrackets,
+  isSidenote,
+  isSidenoteLabel,
+  mayBeFootnoteMark,
+} from './constructs/footnote-marks.js';
 export { type Footnote, findFootnotes } from './constructs/footnotes.js';
 export { type Formula, formulaOf, isFormulaTwin, mayBeTypeset } from './constructs/formula.js';
 export { isGutter } from './constructs/gutter.js';

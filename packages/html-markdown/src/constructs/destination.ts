@@ -12,6 +12,8 @@ export function destination(url: string, title: string | null): string {
   const written = NEEDS_CARE.test(url) ? escapeUrl(url) : url;
   if (!title) return `](${written})`;
   const quoted = escapeLiteral(title)
+    // cmark-gfm takes the quote after a backslash for escaped, even if the backslash is.
+    .replace(/\\\\$/, '&#92;')
     .replaceAll('"', '\\"')
     .replace(/\r\n?|\n/g, '&#10;');
   return `](${written || '<>'} "${quoted}")`;

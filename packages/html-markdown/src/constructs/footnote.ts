@@ -1,9 +1,14 @@
 // A note is only written as a definition once its mark is written, since renderers drop any other.
 // https://docs.github.com/en/get-started/writing-on-github/getting-started-with-writing-and-formatting-on-github/basic-writing-and-formatting-syntax#footnotes
-import type { ChildNode, Element, Text } from '@x/html-ast';
+import type { ChildNode, Element } from '@x/html-ast';
 import { BLOCKS, TABLE_STRUCTURE } from '@x/html-core/elements';
 import { childNamed, isHtml } from '@x/html-core/nodes';
-import { type Footnote, findFootnotes, mayBeFootnoteMark } from '@x/html-style/constructs';
+import {
+  type Footnote,
+  findFootnotes,
+  isInBrackets,
+  mayBeFootnoteMark,
+} from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import type { Construct, Context, Walker } from '../walker.js';
 import { Block, type BlockWriter } from '../writing/blocks.js';
@@ -49,6 +54,8 @@ export class Footnotes {
       this.waiting.push(note);
       if (note.divider) this.walker.claim(note.divider, () => {});
     }
+    const [next] = this.walker.upcoming(1);
+    if (next && isInBrackets(element) && context.line.takeBack('[')) this.trim(next, 1);
     writeLabel(definition, context);
     return true;
   }
@@ -123,18 +130,18 @@ export class Footnotes {
       if (isHtml(first, BLOCKS) || isHtml(first, TABLE_STRUCTURE)) walker.enterBlock(box, context);
       else walker.enter(box, context);
     });
-    for (const [node, length] of trimmings) {
-      walker.claim(node, (around, context) => {
-        if (node.type === 'text') walker.write(rest(node, length), around, context);
-      });
-    }
+    for (const [node, length] of trimmings) this.trim(node, length);
     const box: Box = { ...outer, layout: 'flow', visibility: 'visible', children: nodes };
     walker.enterBlock(box, ...this.open(this.defined.get(note) as Definition));
   }
-}
 
-function rest(node: Text, length: number): Text {
-  return { ...node, text: node.text.slice(length) };
+  /** Leaves out an element, or the start of a text. */
+  private trim(node: ChildNode, length: number): void {
+    this.walker.claim(node, (outer, context) => {
+      if (node.type !== 'text') return;
+      this.walker.write({ ...node, text: node.text.slice(length) }, outer, context);
+    });
+  }
 }
 
 /** A mark is raised anyway, and is a link of its own. */

@@ -1,6 +1,6 @@
 // https://github.github.com/gfm/#tables-extension-
 import { type Element, LimitError } from '@x/html-ast';
-import { isHtml, keyword } from '@x/html-core/nodes';
+import { isHtml, keyword, parentElement } from '@x/html-core/nodes';
 import { isHeaderRow, purposeOf } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
@@ -103,6 +103,6 @@ function alignments({ rows, width }: Grid): string[] {
 
 function alignmentOf(cell: Element): string {
   const styled = /text-align\s*:\s*([a-z]+)/.exec(keyword(cell, 'style') ?? '')?.[1];
-  const row = cell.parent as Element;
+  const row = parentElement(cell) ?? cell;
   return styled ?? keyword(cell, 'align') ?? keyword(row, 'align') ?? '';
 }

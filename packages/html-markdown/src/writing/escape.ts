@@ -62,9 +62,10 @@ function isOnlyOne(source: string, at: number, known: Map<string, boolean>): boo
   return answer;
 }
 
-/** Keeps backslashes and character references literal in an address, a title or a language. */
+/** Keeps backslashes and character references literal in a URL, a title or a language. */
 export function escapeLiteral(text: string): string {
-  return text.replace(/\\(?![a-z\d])|&(?=#?[a-z\d]+;)/gi, '\\$&');
+  // cmark-gfm decodes references there before it looks at backslashes.
+  return text.replace(/\\(?![a-z\d])/gi, '\\\\').replace(/&(?=#?[a-z\d]+;)/gi, '&amp;');
 }
 
 /** The lengths of the runs of backticks in some code. */

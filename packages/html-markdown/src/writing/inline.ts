@@ -93,6 +93,18 @@ export class InlineWriter {
     this.lastText = text;
   }
 
+  /** Takes a character off the latest text, if more than that is there, and says whether it did. */
+  takeBack(char: string): boolean {
+    const last = this.pieces.at(-1);
+    if (!last?.places || last.text === char || !last.text.endsWith(char)) return false;
+    last.text = last.text.slice(0, -1);
+    if (last.text.endsWith(' ') && last.text !== ' ') {
+      last.text = last.text.slice(0, -1);
+      this.hasSpace = true;
+    }
+    return true;
+  }
+
   /** Markdown that is ready. */
   markup(markdown: string, marks: readonly Mark[]): void {
     this.moveTo(withoutCode(marks));

@@ -12,7 +12,8 @@ const LONGEST_START = 60;
 /** Stands between two texts. */
 const EDGE = '\0';
 
-const LABEL = /^[\s\0^↑]*([[(]?)[\s\0]*([^\s\0[\]().:]+)(\0*)(?:[\s\0]*([\])]))?\0*([.:](?!\d))?/;
+const LABEL =
+  /^[\s\0^↑]*([[(]?)[\s\0]*([^\s\0[\]().:]+)(\0*)(?:[\s\0]*([\])]))?\0*([.:](?!\d))?[\s\0]*/;
 const ARROW = /^[\s\0]*[\^↑](?=[\s\0])/;
 
 /** A link with other words says something, even if it leads to where the mark is. */

@@ -1,7 +1,15 @@
 // The marks in a text that lead to notes, and the notes that stand in the text itself.
 import { words } from '@x/html-core/ascii';
 import { attribute, type Element, hasAttribute, isHtml, parentElement } from '@x/html-core/nodes';
-import { classOf, fragmentOf, isAlone, leadingElement, namesIn, shortText } from './nearby.js';
+import {
+  classOf,
+  fragmentOf,
+  isAlone,
+  leadingElement,
+  namesIn,
+  positionOf,
+  shortText,
+} from './nearby.js';
 
 /** A link that may lead to a note. Only its target can tell. */
 export interface Candidate {
@@ -53,6 +61,14 @@ export function candidateOf(link: Element): Candidate | null {
 /** Whether a link looks like the mark of a footnote. Where none does, `findFootnotes` finds none. */
 export function mayBeFootnoteMark(link: Element): boolean {
   return candidateOf(link) !== null;
+}
+
+/** Whether the texts on both sides of a mark put it in square brackets. */
+export function isInBrackets(mark: Element): boolean {
+  const at = positionOf(mark);
+  const [before, after] = [mark.parent?.children[at - 1], mark.parent?.children[at + 1]];
+  if (before?.type !== 'text' || after?.type !== 'text') return false;
+  return before.text.endsWith('[') && after.text.startsWith(']');
 }
 
 function hasMarkRole(link: Element): boolean {

@@ -12,7 +12,7 @@ import {
   parentElement,
 } from '@x/html-core/nodes';
 import { isWayBack, type Trimmings, trimLabel } from './footnote-labels.js';
-import { type Candidate, candidateOf } from './footnote-marks.js';
+import { type Candidate, candidateOf, isInBrackets } from './footnote-marks.js';
 import {
   classOf,
   elementBeside,
@@ -232,9 +232,11 @@ function noteOf(
   // Once URLs are resolved, a link into the page looks like a link to another.
   const isLocal = attribute(link, 'href')?.trimStart().startsWith('#');
   const isListed = repeatsLabel || isHtml(nodes[0], 'li');
-  const isNote = isSetOff
-    ? linksBack || isNamed || (isLocal && isListed)
-    : (linksBack && isListed) || (isNamed && (linksBack || isListed));
+  // Brackets around a link are as often those of a citation, whose target is an item.
+  const isNote =
+    isSetOff || (isHtml(target, 'a') && isInBrackets(link))
+      ? linksBack || isNamed || (isLocal && isListed)
+      : (linksBack && isListed) || (isNamed && (linksBack || isListed));
   if (!isDeclared && !isNote) return null;
   return {
     label,

@@ -43,7 +43,13 @@ const COPY = /^(?:copy(?: code| to clipboard)?|copied!?)$/i;
 /** The language of a code block, or an empty string. */
 export function languageOf(block: Element): string {
   const code = codeIn(block);
-  const language = (code && namedBy(code, true)) ?? namedBy(block, true) ?? namedAround(block);
+  // Some put the wrappers and the header inside the `<pre>`.
+  const isNested = code && code.parent !== block;
+  const language =
+    (code && namedBy(code, true)) ??
+    namedBy(block, true) ??
+    (isNested ? namedAround(code) || undefined : undefined) ??
+    namedAround(block);
   return language !== undefined && NAME.test(language) ? language : '';
 }
 

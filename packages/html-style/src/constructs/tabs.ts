@@ -84,7 +84,10 @@ function radioTabs(list: Element, labels: Element[]): Tab[] {
   return panels.some((panel) => isHtml(panel, 'input')) ? [] : inOrder(labels, panels);
 }
 
-function inOrder(labels: Element[], panels: Element[]): Tab[] {
+function inOrder(all: Element[], panels: Element[]): Tab[] {
+  // Some pages leave out the panels that are not selected.
+  const isSelected = (label: Element) => attribute(label, 'aria-selected') === 'true';
+  const labels = panels.length < all.length ? all.filter(isSelected) : all;
   if (labels.length !== panels.length) return [];
   return labels.map((label, index) => ({ label, panel: panels[index] as Element }));
 }
