@@ -63,6 +63,7 @@ describe('TeX that a page states', () => {
     ['<p>So <img class=latex src=a.png alt="e^x">.', 'So $e^x$.'],
     ['<div class=math><p><img src=a.png alt="\\sum x"></div>', '$$\\sum x$$'],
     ['<img class=equation src=a.png alt="Equation 3">', '![Equation 3](a.png)'],
+    ['<div class=katex><p>So <b>it</b> is</div>', 'So **it** is'],
     ['<span data-latex="a+b">a+b</span>', '$a+b$'],
     ['<span data-formula="=A1*2">42</span>', '42'],
     ['<div data-math="x^2">Solve this one</div>', 'Solve this one'],

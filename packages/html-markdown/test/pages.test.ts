@@ -13,12 +13,10 @@ import { firstDifference } from './words.js';
 
 const SLOW = { timeout: 600_000 };
 
-/** The pages whose words differ, each with the reason. */
-const SAVED_EXCEPTIONS = {};
-const LABELLED_EXCEPTIONS = {};
-
 /** The pages with a formula that KaTeX refuses. */
-const UNPARSED = {};
+const UNPARSED = {
+  'manuals/pages/python-mpmath-doc-188.html.gz': 'Its own TeX has \\mbox, which only MathJax knows',
+};
 
 function* labelledPages(step) {
   for (const [index, name] of listShared('extraction', '.html.gz').entries()) {
@@ -41,12 +39,12 @@ function expectOnly(exceptions, pages, problemOf) {
 
 test('the saved pages render back with the same words', SLOW, (context) => {
   needsShared(context);
-  expectOnly(SAVED_EXCEPTIONS, loadPages(), firstDifference);
+  expectOnly({}, loadPages(), firstDifference);
 });
 
 test('so does every fifth labelled page', SLOW, (context) => {
   needsFolder('extraction')(context);
-  expectOnly(LABELLED_EXCEPTIONS, labelledPages(5), firstDifference);
+  expectOnly({}, labelledPages(5), firstDifference);
 });
 
 test('on all pages, formulas parse, and marks and definitions match', SLOW, (context) => {

@@ -64,11 +64,17 @@ function seenWords(document) {
   const elements = selectAll(document, '*');
   const footnotes = constructs.findFootnotes(document);
   const sidenotes = elements.filter(constructs.isSidenote).map((note) => ({ marks: [note] }));
-  const tabs = elements.flatMap(constructs.tabsOf);
+  // Of two labels for one panel, the first counts.
+  const tabs = new Map(
+    elements
+      .flatMap(constructs.tabsOf)
+      .reverse()
+      .map((tab) => [tab.panel, tab]),
+  );
   const gutters = selectAll(document, 'pre *, td').filter(constructs.isGutter);
   const labels = [...elements.flatMap(labelIn), ...gutters];
   removeNodes(labels);
-  for (const tab of tabs) unfold(tab);
+  for (const tab of tabs.values()) unfold(tab);
 
   // A sign in place of each mark tells whether a reader sees it.
   const notes = [...footnotes, ...sidenotes];

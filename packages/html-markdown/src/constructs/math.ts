@@ -5,7 +5,8 @@ import type { Box } from '@x/html-style/screen';
 import { inertTex } from '../tex/inert.js';
 import { texFromKatex } from '../tex/katex.js';
 import { mathJaxPart } from '../tex/mathjax.js';
-import { texFromMathml } from '../tex/mathml.js';
+import { texFromMathml, textIn } from '../tex/mathml.js';
+import { mathText } from '../tex/symbols.js';
 import {
   breakLine,
   type Construct,
@@ -24,10 +25,9 @@ const MOST_NODES = 100;
 /** The construct for an element that is a formula, and undefined for any other. */
 export function formulaIn(element: Element): Construct | undefined {
   const formula = formulaOf(element);
-  const tex = formula ? texOf(formula) : '';
-  if (!formula || tex === '') return undefined;
+  if (!formula) return undefined;
   return (_element, box, context) => {
-    if (box.visibility === 'visible') writeTex(tex, formula.isDisplayed, context);
+    if (box.visibility === 'visible') writeTex(texOf(formula), formula.isDisplayed, context);
   };
 }
 
@@ -36,7 +36,9 @@ function texOf({ tex, math, drawing }: Formula): string {
   if (math) return texFromMathml(math);
   if (!drawing) return '';
   const isKatex = attribute(drawing, 'class')?.includes('katex');
-  return isKatex ? texFromKatex(drawing) : texFromMathml(drawing, mathJaxPart);
+  if (isKatex) return texFromKatex(drawing);
+  // Of a drawing that is built in another way, at least the characters are kept.
+  return texFromMathml(drawing, mathJaxPart) || mathText(textIn(drawing));
 }
 
 /** Writes a text that may have TeX in it. A formula may go on past a `<br>`, into later texts. */

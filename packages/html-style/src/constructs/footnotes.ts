@@ -52,7 +52,7 @@ interface Survey {
   order: Map<Element, number>;
 }
 
-/** The footnotes in a node, in the order of their first marks. Each note comes after its first mark. */
+/** The footnotes in a node, in document order. Each note comes after its first mark. */
 export function findFootnotes(root: Node): Footnote[] {
   const { targets, candidates, order } = survey(root);
   const placeOf = (element: Element) => order.get(element) as number;
@@ -65,7 +65,8 @@ export function findFootnotes(root: Node): Footnote[] {
 
   const starts = new Map<ChildNode, Element>();
   const parents = sharedAncestors(groups.keys());
-  for (const target of groups.keys()) {
+  for (const target of targets.values()) {
+    if (!groups.has(target)) continue;
     const start = startOf(target, parents, root);
     if (start && !starts.has(start)) starts.set(start, target);
   }
@@ -92,7 +93,10 @@ function survey(root: Node): Survey {
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (!('children' in node)) continue;
     if (node.type === 'element' && node.attributes.length > 0) record(node, found);
-    for (let at = node.children.length - 1; at >= 0; at--) pending.push(node.children[at] as Node);
+    for (let at = node.children.length - 1; at >= 0; at--) {
+      const child = node.children[at] as Node;
+      if (child.type === 'element') pending.push(child);
+    }
   }
   return found;
 }

@@ -1,5 +1,7 @@
 // A formula is often in a page two or three times: drawn, as MathML for screen readers, and as TeX.
+
 import { words } from '@x/html-core/ascii';
+import { BLOCKS } from '@x/html-core/elements';
 import {
   attribute,
   type Element,
@@ -9,7 +11,7 @@ import {
   keyword,
   parentElement,
 } from '@x/html-core/nodes';
-import { classOf, elementBeside, findNear, isAlone, shortText } from './nearby.js';
+import { classOf, elementBeside, findNear, isAlone, isSolid, shortText } from './nearby.js';
 
 /** A formula, in the forms that the page has. At least one of them is there. */
 export interface Formula {
@@ -47,12 +49,12 @@ export function formulaOf(element: Element): Formula | null {
   if (element.namespace === 'math') return element.tagName === 'math' ? fromMath(element) : null;
   const { tagName } = element;
   if (tagName === 'script') return fromScript(element);
+  const stated = statedTex(element);
+  if (tagName === 'img' && stated === null) return fromImage(element);
   const classes = classOf(element);
   const isDrawn = tagName === 'mjx-container' || WRAPPER.test(classes) || MATHJAX_2.test(classes);
-  const stated = statedTex(element);
   if (isDrawn) return isFormulaTwin(element) ? null : fromWrapper(element, stated);
   if (stated !== null && showsOnlyFormula(element)) return fromTex(stated, isDisplayed(element));
-  if (tagName === 'img') return fromImage(element);
   const text = BARE_TEX.test(classes) ? onlyText(element) : null;
   // Several formulas, or words beside one, are for the reader of TeX in text.
   if (text === null || (/\$|\\[([]/.test(text.slice(0, 2)) && !DELIMITED.test(text))) return null;
@@ -104,6 +106,7 @@ function fromMath(math: Element): Formula {
 }
 
 function fromWrapper(wrapper: Element, stated: string | null): Formula | null {
+  if (stated === null && holdsProse(wrapper)) return null;
   const found = findNear(wrapper, ({ tagName }) => tagName === 'math');
   const inner = found ? fromMath(found) : null;
   const picture = inner ? null : findNear(wrapper, (child) => isHtml(child, 'img'));
@@ -120,6 +123,14 @@ function fromWrapper(wrapper: Element, stated: string | null): Formula | null {
   return { tex, math: found, drawing, isDisplayed: isApart };
 }
 
+/** Some pages give the name of their typesetter to all the text that it is to look at. */
+function holdsProse({ children }: Element): boolean {
+  return children.some((child) => {
+    if (child.type !== 'element') return isSolid(child);
+    return isHtml(child, BLOCKS) && !/math|mjx/i.test(classOf(child));
+  });
+}
+
 /** MathJax 4 has the source on the outermost part of its drawing. */
 function drawnTex(wrapper: Element): string | null {
   const math = findNear(
@@ -131,7 +142,9 @@ function drawnTex(wrapper: Element): string | null {
 
 function fromImage(image: Element): Formula | null {
   const alt = attribute(image, 'alt')?.trim();
-  if (!alt) return null;
+  const hasSyntax = !!alt && /\\[a-z]{2}|[_^]\{/i.test(alt);
+  // "Equation 3" and "A plot of the error" describe a picture.
+  if (!alt || (!hasSyntax && /\p{L}{4}/u.test(alt))) return null;
   const paragraph = isAlone(image) ? parentElement(image) : null;
   const outer = paragraph && isHtml(paragraph, 'p') ? parentElement(paragraph) : paragraph;
   const isInMath = outer !== null && /^(?:math|equation|formula)(?: |$)/.test(classOf(outer));
@@ -139,10 +152,7 @@ function fromImage(image: Element): Formula | null {
   const isRendered = /(?:la|math|mime)tex[\w./]{0,30}\?|[?&](?:cht=tx|tex=|math=)/i.test(
     attribute(image, 'src') ?? '',
   );
-  const hasSyntax = /\\[a-z]{2}|[_^]\{/i.test(alt);
-  // "Equation 3" and "A plot of the error" describe a picture.
-  const isProse = !hasSyntax && /\p{L}{4}/u.test(alt);
-  if (!(DELIMITED.test(alt) && hasSyntax) && (isProse || !(isNamed || isRendered))) return null;
+  if (!(isNamed || isRendered || (hasSyntax && DELIMITED.test(alt)))) return null;
   return fromTex(alt, isDisplayed(image) || (isInMath && htmlName(outer) === 'div'));
 }
 

@@ -56,16 +56,15 @@ export function languageOf(block: Element): string {
 /** Whether an element before a code block has no words but its language and "Copy". */
 export function isCodeHeader(element: Element): boolean {
   const isButton = isHtml(element, 'button');
-  const text = isButton || isHtml(element, HEADERS) ? shortText(element) : null;
-  if (!text || (isButton && !COPY.test(text))) return false;
-  const block = blockIn(elementBeside(element, 1));
+  if (!isButton && !isHtml(element, HEADERS)) return false;
+  const next = elementBeside(element, 1);
+  const block = blockIn(next);
   if (isButton) {
-    const next = elementBeside(element, 1);
     const precedesLabel = next !== null && !isHtml(next, 'button') && isCodeHeader(next);
-    return precedesLabel || block !== null || blockIn(elementBeside(element, -1)) !== null;
+    const isNearCode = precedesLabel || block || blockIn(elementBeside(element, -1));
+    return !!isNearCode && COPY.test(shortText(element) ?? '');
   }
-  const label = labelOf(element);
-  return block !== null && label !== undefined && label === languageOf(block).toLowerCase();
+  return block !== null && labelOf(element) === languageOf(block).toLowerCase();
 }
 
 function blockIn(element: Element | null): Element | null {

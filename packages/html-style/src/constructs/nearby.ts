@@ -1,12 +1,6 @@
 // Looks around an element. Each look is bounded, so it can be taken at every element of a page.
 import { isBlank } from '@x/html-core/ascii';
-import {
-  attribute,
-  type ChildNode,
-  type Element,
-  htmlName,
-  type ParentNode,
-} from '@x/html-core/nodes';
+import { attribute, type ChildNode, type Element, htmlName } from '@x/html-core/nodes';
 
 /** No generator writes more, and an ancestor's attributes may be read for each of its children. */
 const LONGEST_CLASS = 1000;
@@ -15,8 +9,8 @@ const MOST_ATTRIBUTES = 50;
 const MOST_NODES = 60;
 const LONGEST_TEXT = 1000;
 
-/** Where the latest search of each parent ended. It is only a place to start, so it cannot go stale. */
-const cursors = /* @__PURE__ */ new WeakMap<ParentNode, number>();
+/** The indexes of nodes that have many siblings. Each is checked before it is used. */
+const positions = /* @__PURE__ */ new WeakMap<ChildNode, number>();
 
 /** An attribute that names things, or an empty string. */
 export function namesIn(element: Element, name: string): string {
@@ -28,19 +22,14 @@ export function classOf(element: Element): string {
   return namesIn(element, 'class');
 }
 
-/** A node's index among its siblings. Asked in order, all of them take one pass. */
+/** A node's index among its siblings. Asked in any order, all of them take one pass. */
 export function positionOf(node: ChildNode): number {
-  const { parent } = node;
-  if (!parent) return -1;
-  const { children } = parent;
-  const from = Math.min(cursors.get(parent) ?? 0, children.length);
-  for (let step = 0; step <= children.length; step++) {
-    const at = children[from + step] === node ? from + step : from - step;
-    if (at < 0 || children[at] !== node) continue;
-    cursors.set(parent, at);
-    return at;
+  const siblings = node.parent?.children ?? [];
+  if (siblings.length <= MOST_NODES) return siblings.indexOf(node);
+  if (siblings[positions.get(node) ?? 0] !== node) {
+    for (const [index, sibling] of siblings.entries()) positions.set(sibling, index);
   }
-  return -1;
+  return positions.get(node) ?? 0;
 }
 
 /** Whether a node is more than a comment or whitespace. */

@@ -116,7 +116,8 @@ function panelsAfter(list: Element, test: (element: Element) => boolean): Elemen
 function outermost(elements: Element[], test: (element: Element) => boolean, depth = 0): Element[] {
   return elements.flatMap((element) => {
     if (test(element)) return element;
-    if (depth === DEEPEST || isHidden(element, inlineStyleOf(element))) return [];
+    if (depth === DEEPEST || element.children.length === 0) return [];
+    if (isHidden(element, inlineStyleOf(element))) return [];
     return outermost(element.children.filter(isElement), test, depth + 1);
   });
 }

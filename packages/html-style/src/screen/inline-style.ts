@@ -56,9 +56,13 @@ const PROPERTIES = /* @__PURE__ */ new Map<string, Property>([
   ],
 ]);
 
-export function inlineStyleOf(element: Element): InlineStyle {
+/** `known` keeps the answers, since a page repeats a few styles many times. */
+export function inlineStyleOf(element: Element, known?: Map<string, InlineStyle>): InlineStyle {
   const text = attribute(element, 'style');
-  return text === null ? NO_STYLE : readStyle(text);
+  if (text === null) return NO_STYLE;
+  const style = known?.get(text) ?? readStyle(text);
+  known?.set(text, style);
+  return style;
 }
 
 /** The same for an ancestor, of which only what text inherits is wanted. */

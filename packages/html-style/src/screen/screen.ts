@@ -61,6 +61,7 @@ export class Screen {
   /** What fills the slots of the shadow roots met so far. */
   private readonly slotted = new Map<Element, ChildNode[]>();
   private readonly ancestorStyles = new Map<Element, TextStyle>();
+  private readonly styles = new Map<string, InlineStyle>();
   private readonly node: Node;
   private stream: Stream | undefined;
 
@@ -105,7 +106,7 @@ export class Screen {
   private layOut(element: Element, outer: Box, isRoot: boolean): Box | null {
     if (!isRoot && this.stream?.hasMoved(element)) return null;
     const name = htmlName(element);
-    const style = inlineStyleOf(element);
+    const style = inlineStyleOf(element, this.styles);
     // Pages hide these two until a script has run.
     const isForced = isRoot || this.includeHidden || name === 'html' || name === 'body';
     if (!isForced && isHidden(element, style)) return null;
