@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: sudo apt-get update && sudo apt-get install --yes nginx-light
+      - run: sudo apt-get update && sudo apt-get install --yes cmark-gfm nginx-light
       - uses: actions/cache@v4
         with:
           path: .shared
