@@ -19,6 +19,12 @@ describe('the spellings of footnotes', () => {
       '<p>Sow<a class="footnote-reference brackets" href=#f id=r>1</a>.<dl class=footnote><dt class=label id=f><span class=brackets><a class=fn-backref href=#r>1</a></span><dd><p>Wait.</dl>',
       // DocBook
       '<p>Sow<a href=#ftn.a class=footnote><sup id=a>[1]</sup></a>.<div id=ftn.a class=footnote><p><a href=#a><sup>[1] </sup></a>Wait.</div>',
+      // Texinfo
+      '<p>Sow<a class=footnote id=DOCF1 href=#FOOT1><sup>1</sup></a>.<h5><a id=FOOT1 href=#DOCF1>(1)</a></h5><p>Wait.',
+      // Org
+      '<p>Sow<sup><a id=fnr.1 href=#fn.1>1</a></sup>.<div class=footdef><sup><a id=fn.1 href=#fnr.1>1</a></sup> <div><p>Wait.</div></div>',
+      // An e-book
+      '<p>Sow<a id=r></a><a href=#f>[1]</a>.<div class=footnote><p><a id=f></a><a href=#r>[1]</a><p>Wait.</div>',
       // mdBook
       '<p>Sow<sup class=footnote-reference><a href=#a>1</a></sup>.<div class=footnote-definition id=a><sup>1</sup><p>Wait.</div>',
       // A newsletter

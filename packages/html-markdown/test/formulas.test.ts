@@ -64,6 +64,10 @@ describe('TeX that a page states', () => {
     ['<div class=math><p><img src=a.png alt="\\sum x"></div>', '$$\\sum x$$'],
     ['<img class=equation src=a.png alt="Equation 3">', '![Equation 3](a.png)'],
     ['<div class=katex><p>So <b>it</b> is</div>', 'So **it** is'],
+    [
+      '<span class=MathJax><span class=msubsup><span style="top: -4em"><span class=mi>a</span></span><span style="top: -4.3em"><span class=mn>2</span></span></span></span>',
+      '$a^{2}$',
+    ],
     ['<span data-latex="a+b">a+b</span>', '$a+b$'],
     ['<span data-formula="=A1*2">42</span>', '42'],
     ['<div data-math="x^2">Solve this one</div>', 'Solve this one'],

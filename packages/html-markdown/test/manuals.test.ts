@@ -31,6 +31,7 @@ describe('callouts', () => {
       '<div class=admonitionblock><table><tr><td class=icon><i title=Tip></i><td class=content>a</table></div>',
       '> [!TIP]\n> a',
     ],
+    ['<dl class="section note"><dt>Note<dd>a</dl>', '> [!NOTE]\n> a'],
     ['<div role=doc-tip>a</div>', '> [!TIP]\n> a'],
     ['<p class=note><b>Note:</b> a', '> [!NOTE]\n> **Note:** a'],
     ['<ul><li>a<div class="alert alert-info">b</div></ul>', '- a\n  > [!NOTE]\n  > b'],

@@ -22,6 +22,9 @@ export function mathJaxPart(element: Element): Part {
     return { name, text: whole, children: [], hasBar: true };
   }
   const children = inOrder(name, partsIn(element), element.namespace === 'svg');
+  if (name === 'msubsup' && children.length === 2) {
+    return { name: isRaised(children) ? 'msup' : 'msub', text: '', children, hasBar: true };
+  }
   return { name, text: '', children, hasBar: name !== 'mfrac' || hasBar(element) };
 }
 
@@ -61,6 +64,16 @@ function inOrder(name: string, parts: Element[], isSvg: boolean): Element[] {
   if (name === 'mroot' || name === 'mover') return isScript(parts[1]) ? parts : pick(1, 0);
   if (name === 'munderover') return isScript(parts[1]) ? pick(0, 2, 1) : pick(1, 2, 0);
   return parts;
+}
+
+/** MathJax 2 has one name for both kinds of script, and only the box around one tells which it is. */
+function isRaised(parts: Element[]): boolean {
+  const [base = '', script = ''] = parts.map((part) => {
+    const box = parentElement(part) as Element;
+    return `${attribute(box, 'class')} ${attribute(box, 'style')}`;
+  });
+  const topOf = (box: string) => Number(/\btop: ?(-?[\d.]+)em/.exec(box)?.[1]);
+  return script.includes('mjx-sup') || topOf(script) < topOf(base);
 }
 
 function heightOf(part: Element | undefined): number {

@@ -30,7 +30,7 @@ const ROLES = /* @__PURE__ */ new Map<string, CalloutKind>([
   ['doc-tip', 'tip'],
 ]);
 
-const HOLDERS = /* @__PURE__ */ words('aside blockquote details div p section');
+const HOLDERS = /* @__PURE__ */ words('aside blockquote details div dl p section');
 
 /** With one of these in its classes, an element only needs a kind. */
 const FAMILY =

@@ -1,26 +1,24 @@
 // Pairs the marks of a page with their notes. Generators agree on little but that a mark is a
 // short link to a later place, and that the note there repeats its label or links back.
-import { words } from '@x/html-core/ascii';
-import { BLOCKS, HEADINGS } from '@x/html-core/elements';
 import {
   attribute,
   type ChildNode,
   type Element,
-  htmlName,
   isHtml,
   type Node,
   parentElement,
 } from '@x/html-core/nodes';
+import {
+  DIVIDERS,
+  dividerBefore,
+  extentOf,
+  isNamedNote,
+  sharedAncestors,
+  startOf,
+} from './footnote-extent.js';
 import { isWayBack, type Trimmings, trimLabel } from './footnote-labels.js';
 import { type Candidate, candidateOf, isInBrackets } from './footnote-marks.js';
-import {
-  classOf,
-  elementBeside,
-  isForScreenReaders,
-  isSolid,
-  namesIn,
-  positionOf,
-} from './nearby.js';
+import { elementBeside } from './nearby.js';
 
 /** A note, and the marks that lead to it. */
 export interface Footnote {
@@ -37,13 +35,6 @@ export interface Footnote {
   /** Its own label and its links back. Each has the length of text to skip, or Infinity for all of it. */
   trimmings: Trimmings;
 }
-
-const NOTE_NAME = /foot-?note|end-?note|(?:^|[\s_.:-])(?:fn|ftn|edn|note)s?(?![a-z])/i;
-const NOTE_HOLDERS = /* @__PURE__ */ words('aside dd div dt li p section table tr');
-/** What a note never holds, nor goes on into. */
-const DIVIDERS = /* @__PURE__ */ words('article h1 h2 h3 hr main nav');
-const LEVELS_TO_TRY = 5;
-const MOST_SIBLINGS = 200;
 
 /** The places of a page that links can lead to, and the links that may be marks. */
 interface Survey {
@@ -114,95 +105,6 @@ function record(element: Element, { targets, candidates, order }: Survey): void 
   if (!order.has(element)) order.set(element, order.size);
 }
 
-/** How many targets each of their near ancestors holds. */
-function sharedAncestors(targets: Iterable<Element>): Map<Element, number> {
-  const counts = new Map<Element, number>();
-  for (const target of targets) {
-    let outer = parentElement(target);
-    for (let level = 0; outer && level < 2 * LEVELS_TO_TRY; level++, outer = parentElement(outer)) {
-      counts.set(outer, (counts.get(outer) ?? 0) + 1);
-    }
-  }
-  return counts;
-}
-
-/** The block that a target is or starts, or else the start of its line. */
-function startOf(target: Element, counts: Map<Element, number>, root: Node): ChildNode | null {
-  if (isHtml(target, NOTE_HOLDERS)) return target;
-  if (isHtml(target, BLOCKS)) return null;
-  let start = target;
-  for (let level = 0; level < LEVELS_TO_TRY; level++) {
-    const outer = parentElement(start);
-    if (!outer || outer === root || (counts.get(outer) ?? 0) > 1 || !leads(start)) break;
-    if (isHtml(outer, HEADINGS)) return null;
-    // Past the first block, only what wraps this one note is part of it.
-    const isWrapper =
-      isHtml(outer, 'li') ||
-      (isHtml(outer, 'div') && /\d/.test(namesIn(outer, 'id')) && isNamedNote(outer));
-    if (isHtml(start, NOTE_HOLDERS) && !isWrapper) break;
-    if (isHtml(outer, BLOCKS) && !isHtml(outer, NOTE_HOLDERS)) break;
-    start = outer;
-  }
-  if (isHtml(start, NOTE_HOLDERS)) return start;
-  const before = start.parent?.children[positionOf(start) - 1];
-  const first = before?.type === 'text' && isBracket(before) ? before : start;
-  const previous = elementBeside(first, -1);
-  return leads(first) || isHtml(previous, 'br') || isHtml(previous, BLOCKS) ? first : null;
-}
-
-function isBracket(node: ChildNode): boolean {
-  return node.type === 'text' && /^[[(]$/.test(node.text.trim());
-}
-
-/** Whether nothing but a bracket comes before a node in its parent. */
-function leads(node: ChildNode): boolean {
-  const at = positionOf(node);
-  const before = node.parent?.children.slice(0, Math.min(at, LEVELS_TO_TRY)) ?? [];
-  return at <= LEVELS_TO_TRY && before.every((other) => !isSolid(other) || isBracket(other));
-}
-
-/** `goesOnTo` says whether the note reaches up to a node, and nothing if no note starts there. */
-function extentOf(
-  start: ChildNode,
-  goesOnTo: (node: ChildNode) => boolean | undefined,
-): ChildNode[] {
-  const name = htmlName(start);
-  const isBlock = NOTE_HOLDERS.has(name);
-  if (isBlock && name !== 'p' && name !== 'dt') return [start];
-  const siblings = start.parent?.children ?? [];
-  const from = positionOf(start);
-  /** Where it ends if no note follows. */
-  let end = name === 'p' ? from + 1 : null;
-  let at = from + 1;
-  for (; at < siblings.length && at - from < MOST_SIBLINGS; at++) {
-    const node = siblings[at] as ChildNode;
-    const reaches = goesOnTo(node);
-    if (reaches && name !== 'dt') return siblings.slice(from, at);
-    if (
-      reaches !== undefined ||
-      isHtml(node, DIVIDERS) ||
-      isHtml(node, HEADINGS) ||
-      isHtml(node, 'dt')
-    )
-      break;
-    // It may be a note that nothing links to.
-    if (end !== null && node.type === 'element' && startsWithLabel(node)) break;
-    const isGap = isHtml(node, 'br') && isHtml(elementBeside(node, 1), 'br');
-    if (!isBlock && (isGap || isHtml(node, BLOCKS))) end ??= at;
-  }
-  return siblings.slice(from, end ?? at);
-}
-
-function startsWithLabel(element: Element): boolean {
-  return attribute(element, 'id') !== null || trimLabel([element], null, new Map());
-}
-
-function isNamedNote(element: Element): boolean {
-  return NOTE_NAME.test(
-    `${namesIn(element, 'role')} ${namesIn(element, 'epub:type')} ${classOf(element)} ${namesIn(element, 'id')} ${namesIn(element, 'name')}`,
-  );
-}
-
 /** The note, if there is enough to say that it is one. */
 function noteOf(
   candidates: Candidate[],
@@ -220,11 +122,8 @@ function noteOf(
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type !== 'element') continue;
     // Since notes do not nest, no node is searched for two of them.
-    if (
-      (node !== nodes[0] && isOtherNote(node)) ||
-      (isHtml(node, DIVIDERS) && node.tagName !== 'hr')
-    )
-      return null;
+    const isTooMuch = isOtherNote(node) || (isHtml(node, DIVIDERS) && node.tagName !== 'hr');
+    if (node !== nodes[0] && isTooMuch) return null;
     if ((node !== nodes[0] || isHtml(node, 'a')) && isWayBack(node, places, targets))
       trimmings.set(node, Infinity);
     else for (const child of node.children.toReversed()) pending.push(child);
@@ -250,12 +149,4 @@ function noteOf(
     divider: dividerBefore(nodes[0] as ChildNode),
     trimmings,
   };
-}
-
-function dividerBefore(start: ChildNode): Element | null {
-  let outer = start;
-  for (let level = 0; level < 2 && leads(outer); level++) outer = parentElement(outer) ?? outer;
-  const before = elementBeside(outer, -1);
-  const isUnseenHeading = before && isHtml(before, HEADINGS) && isForScreenReaders(before);
-  return isUnseenHeading || isHtml(before, 'hr') ? before : null;
 }
