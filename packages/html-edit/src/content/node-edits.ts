@@ -60,11 +60,13 @@ export class NodeEdits {
     if ('text' in content && only?.type === 'text' && !second && guard.codeIn(only).length > 0) {
       // In a `<title>` or `<script>`, the code is part of the text, and the new text may keep it.
       this.replaceIn(only, [{ start: 0, end: only.text.length, ...content }]);
-      Object.assign(this.of(element), { prepend: [], append: [] });
-      return;
+    } else {
+      const piece = this.piece(element, content, element);
+      this.of(element).content = piece;
     }
-    const piece = this.piece(element, content, element);
-    Object.assign(this.of(element), { content: piece, prepend: [], append: [] });
+    const { prepend, append } = this.of(element);
+    prepend?.splice(0);
+    append?.splice(0);
   }
 
   replace(node: ChildNode, content: Content): void {

@@ -6,6 +6,7 @@ import { contentsOf, describe, ROOTS } from '../elements.js';
 import type { Root } from '../reading/read.js';
 import type { Source } from '../source.js';
 import { isCode } from '../template/restore.js';
+import { LineList, type Lines } from './lines.js';
 
 /**
  * A tree as a flat list, to compare. It leaves out what an edit may move without harm: whitespace,
@@ -13,9 +14,6 @@ import { isCode } from '../template/restore.js';
  * has a check of its own.
  */
 export class Outline {
-  readonly lines: string[] = [];
-  /** The node that each line is about. */
-  readonly nodes: ChildNode[] = [];
   /** Comments outside the body. The parser sorts later content in before them, so they have no order. */
   private readonly outerComments: [text: string, node: ChildNode][] = [];
   private readonly passedOver = new Set<Element>();
@@ -27,6 +25,7 @@ export class Outline {
   constructor(
     private readonly bodyEnd: number,
     private readonly source: Source,
+    private readonly lines: Lines,
   ) {}
 
   open(element: Element, attributes = element.attributes, node: ChildNode = element): void {
@@ -51,7 +50,7 @@ export class Outline {
   text(text: string, node: ChildNode): void {
     const visible = this.source.newCode.without(text).replace(/[\t\n\f\r ]+/g, '');
     if (visible === '') return;
-    if (this.inText) this.lines[this.lines.length - 1] += visible;
+    if (this.inText) this.lines.extend(visible);
     else this.add(`"${visible}`, node);
     this.inText = true;
   }
@@ -85,8 +84,7 @@ export class Outline {
   }
 
   private add(line: string, node: ChildNode): void {
-    this.lines.push(line);
-    this.nodes.push(node);
+    this.lines.add(line, node);
     this.inText = false;
   }
 }
@@ -121,21 +119,21 @@ export function checkOutline(
   source: Source,
   output: Root,
   bodyEnd: number,
-  expected: Outline,
+  expected: LineList,
 ): void {
-  const actual = new Outline(bodyEnd, source);
+  const actual = new LineList();
+  const outline = new Outline(bodyEnd, source, actual);
   const hadHead = expected.nodes.some((node) => isHtml(node, 'head'));
   traverse(output, {
     enter(node) {
-      if (node.type !== 'element') actual.leaf(node);
+      if (node.type !== 'element') outline.leaf(node);
       // Once what stood before it is removed, a `<head>` tag counts again, with its attributes.
-      else actual.open(node, isHtml(node, 'head') && !hadHead ? [] : node.attributes);
+      else outline.open(node, isHtml(node, 'head') && !hadHead ? [] : node.attributes);
       return node.type === 'element' ? writtenContents(node) : null;
     },
-    leave: (element) => actual.close(element),
+    leave: (element) => outline.close(element),
   });
-  actual.end();
-  expected.end();
+  outline.end();
 
   let index = expected.lines.findIndex((line, at) => line !== actual.lines[at]);
   if (index < 0 && actual.lines.length === expected.lines.length) return;

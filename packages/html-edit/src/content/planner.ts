@@ -10,6 +10,7 @@ import type { Source } from '../source.js';
 import type { Change, Replacement } from '../types.js';
 import { difference } from '../writing/replacements.js';
 import { type BodyEnd, endOfContent, findBodyEnd, startOfContent } from './extents.js';
+import type { Lines } from './lines.js';
 import type { NodeEdit } from './node-edits.js';
 import { OmittedTags } from './omitted-tags.js';
 import { Outline, type Visitor, writtenContents } from './outline.js';
@@ -54,9 +55,10 @@ export class Planner implements Visitor {
     private readonly source: Source,
     private readonly edits: ReadonlyMap<ChildNode, NodeEdit>,
     private readonly impliedTags: ReadonlyMap<Element, TagEdits>,
+    lines: Lines,
   ) {
     this.bodyEnd = findBodyEnd(source);
-    this.outline = new Outline(this.bodyEnd.first, source);
+    this.outline = new Outline(this.bodyEnd.first, source, lines);
   }
 
   enter(node: ChildNode): readonly ChildNode[] | null {
