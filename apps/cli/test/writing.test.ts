@@ -47,6 +47,15 @@ test('hard links stay one file, which is changed once', async () => {
   expect(statSync(join(cwd, 'a.html')).nlink).toBe(2);
 });
 
+test('a file stays the same file, and so keeps its extended attributes and ACLs', async () => {
+  const cwd = folder({ 'a.html': '<p>' });
+  const { ino } = statSync(join(cwd, 'a.html'));
+  await tagsift([...EDIT, 'a.html'], { cwd });
+  expect(read(cwd, 'a.html')).toBe('<p id="x">');
+  expect(statSync(join(cwd, 'a.html')).ino).toBe(ino);
+  expect(readdirSync(cwd)).toEqual(['a.html']);
+});
+
 test('a file keeps its owner', async () => {
   const cwd = folder({ 'a.html': '<p>' });
   // Only root can give a file away.

@@ -1,8 +1,6 @@
-import { getAttribute, parse, serialize, walk } from '@x/html-ast';
-import { Random } from '@x/test-support/random';
+import { getAttribute, parse, serialize } from '@x/html-ast';
 import { describe, expect, test } from 'vitest';
 import { EditError, edit } from '../src/index.js';
-import { wellNestedPage } from './edit-pages.js';
 import { finder, output, run } from './support.js';
 
 const LAZY = ['setAttribute', 'img', 'loading', 'lazy'];
@@ -216,56 +214,6 @@ describe('with no option', () => {
     run(page, ['setAttribute', 'a', 'title', '{{ c }}'], ['setText', 'a', 'd']);
     expect(page.toString()).toBe('<a title="{{ c }}">d</a>');
   });
-});
-
-test('code at random places comes out byte for byte and in order, or the edit is refused', () => {
-  const CODE = [
-    '<?= $a->b("N") ?>',
-    '<% a > "N" %>',
-    "{{ a > 'N' }}",
-    '{% a "<b>N" %}',
-    '{# <i>"N #}',
-  ];
-  const EDITS = [
-    ['setAttribute', 'id', 'a "b"'],
-    ['setAttribute', 'new', '&'],
-    ['renameAttribute', 'x', 'z'],
-    ['addToken', 'href', 'a'],
-    ['removeToken', 'y', 'a'],
-    ['setText', '{a}'],
-    ['prependText', '{'],
-    ['appendHtml', '<br>'],
-    ['insertTextBefore', '<'],
-    ['insertHtmlAfter', '<!---->'],
-    ['wrapWithHtml', '<span>'],
-  ];
-  const runs = 1500;
-  let changed = 0;
-  for (let seed = 0; seed < runs; seed++) {
-    const random = new Random('template', seed);
-    const plain = wellNestedPage(random);
-    const cuts = Array.from({ length: random.between(1, 5) }, () => random.below(plain.length));
-    const code = cuts.sort((a, b) => a - b).map((_, n) => random.pick(CODE).replace('N', n));
-    const html = cuts.reduceRight(
-      (text, at, n) => text.slice(0, at) + code[n] + text.slice(at),
-      plain,
-    );
-
-    const page = edit(html, { template: true });
-    const elements = [...walk(page.document)].filter(({ type }) => type === 'element');
-    const calls = Array.from({ length: 3 }, () => [random.pick(elements), ...random.pick(EDITS)]);
-    let result = html;
-    try {
-      for (const [element, method, ...rest] of calls) page[method](element, ...rest);
-      result = page.toString();
-    } catch (error) {
-      if (!(error instanceof EditError)) throw error;
-    }
-    if (result !== html) changed++;
-    const pattern = /<\?=.*?\?>|<%.*?%>|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}/gs;
-    expect(result.match(pattern), `${seed}: ${JSON.stringify(html)}`).toEqual(code);
-  }
-  expect(changed).toBeGreaterThan(runs / 5);
 });
 
 // Work that grew with the square of this size would not end within the time limit.

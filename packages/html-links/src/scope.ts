@@ -11,6 +11,9 @@ import { Resolver } from './resolver.js';
 import type { Part } from './syntax/part.js';
 import type { Link, LinkOptions } from './types.js';
 
+/** In a template, Razor or a bundler fills in the root of the application. */
+const ROOT_ALIAS = /^[~@]\//;
+
 type Settings = ScanOptions & Pick<LinkOptions, 'limits'>;
 
 /** How a `srcdoc` document or the markup of a comment sits in the page. */
@@ -77,7 +80,8 @@ export class Scope {
 
   resolve(part: Part): string | null {
     this.settings.budget.countBase(this.resolver.base?.length ?? 0);
-    return this.resolver.resolve(part);
+    const isAlias = this.dialect !== undefined && ROOT_ALIAS.test(part.raw);
+    return isAlias ? null : this.resolver.resolve(part);
   }
 
   /** A link for each of the holder's parts. */

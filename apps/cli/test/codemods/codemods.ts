@@ -39,7 +39,7 @@ function resolved(node) {
   const name = /^(?:a|link|use)$/.test(node.tag) ? 'href' : node.tag === 'form' ? 'action' : 'src';
   const [, url, rest] = /^([^⟦]*)(.*)$/s.exec(node.attributes[name] ?? '#');
   const stays =
-    url.startsWith('#') || URL.canParse(url) || (url === '' && (rest || name !== 'href'));
+    /^(?:#|[~@]\/)/.test(url) || URL.canParse(url) || (url === '' && (rest || name !== 'href'));
   return stays ? node : set(node, name, new URL(url, BASE).href + rest);
 }
 

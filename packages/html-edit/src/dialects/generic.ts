@@ -1,4 +1,5 @@
 // For a template whose language nothing names: the delimiters of all that know nothing of HTML.
+import { skip } from '@x/html-core/spans';
 import { findCode } from '@x/html-core/template-code';
 import { BRACES } from './client.js';
 import type { Dialect } from './dialect.js';
@@ -9,17 +10,21 @@ import { readTag } from './jinja.js';
 import { readPhp } from './php.js';
 import type { Scanner } from './scanning/scanner.js';
 
+/** Markup in a string that spans lines, or in one of Go's raw strings. */
+const WITH_LONG_STRINGS = /\{[{%][-~]?\s(?:"[^"]*"|'[^']*'|`[^`]*`|[^"'`{}<]){1,999}?[%}]\}/y;
 const GO_KEYWORD = /\{\{-?\s*(?:(?:if|range|with|block|define|end|else)\b|\/\*)/y;
 /** Nobody sees what is in a `<noscript>`, so finished pages keep the comments that their engine missed. */
 const LEFTOVER = /(?<=<noscript>\s*)\{#/y;
 
 export const generic: Dialect = {
   scan(scanner) {
-    let at = 0;
     // Scripts and style sheets have such brackets too, and `findCode` takes only what is well formed.
-    for (const { start, end } of findCode(scanner.text)) {
-      if (start >= at && !scanner.match(LEFTOVER, start)) at = readDelimited(scanner, start, end);
-    }
+    const ends = new Map(findCode(scanner.text).map(({ start, end }) => [start, end]));
+    scanner.each(/\{[{%#!]|<[?%]/g, (_, start) => {
+      const end = ends.get(start) ?? skip(WITH_LONG_STRINGS, scanner.text, start);
+      const isCode = end > start && !scanner.match(LEFTOVER, start);
+      return isCode ? readDelimited(scanner, start, end) : start;
+    });
   },
   special: BRACES,
 };

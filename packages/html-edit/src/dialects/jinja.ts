@@ -13,6 +13,8 @@ const OPAQUE = /* @__PURE__ */ words('comment doc javascript schema stylesheet')
 const VERBATIM = /* @__PURE__ */ words('raw verbatim');
 /** Forms without a body, of tags that can have one. */
 const INLINE = /^(?:set\s[^=|]*=|block\s+\w+\s+(?!scoped|required)[^\s%~-]|trans\s+["'])|\/\s*%\}$/;
+/** Django reads a comment only within a line, so its files may have `@media a{#b{` in them. */
+const OPENER = /\{(?:[{%]|#(?![\w.-]{1,99}\{[a-z]))/g;
 const FIRST_WORD = /^\{%[-+~]?\s*(\w*)/;
 const CLOSERS: Record<string, RegExp> = { '{': /\}\}/g, '%': /%\}/g, '#': /#\}/g };
 const ENDS = new Map(
@@ -25,7 +27,7 @@ const ENDS = new Map(
 /** Jinja, Django and Twig. A string may hold a closer. */
 export const jinja: Dialect = {
   scan: (scanner) =>
-    scanner.each(/\{[{%#]/g, (_, start) => readTag(scanner, start, endOfCode(scanner, start))),
+    scanner.each(OPENER, (_, start) => readTag(scanner, start, endOfCode(scanner, start))),
   special: BRACES,
 };
 

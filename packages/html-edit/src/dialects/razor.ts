@@ -81,9 +81,7 @@ class RazorSyntax implements Syntax {
   valueAt(at: number, attribute: string, quote: string): number {
     const { scanner } = this;
     const value = attribute.startsWith('@') ? DIRECTIVE_VALUE[quote] : undefined;
-    if (value) return scanner.add(at, skip(value, scanner.text, at), 'expression');
-    // The root of the application.
-    return scanner.text.startsWith('~/', at) ? scanner.add(at, at + 1, 'output') : at;
+    return value ? scanner.add(at, skip(value, scanner.text, at), 'expression') : at;
   }
 
   afterTag(tag: Omit<Tag, 'start' | 'attributes'> & Partial<Tag>): number {

@@ -1,4 +1,5 @@
 // https://svelte.dev/docs/svelte/basic-markup
+import { skip } from '@x/html-core/spans';
 import { BRANCHES, CLOSES, CONTENT, type Dialect, OPENS, type Steps } from './dialect.js';
 import { JAVASCRIPT } from './scanning/languages.js';
 import { endOfText, isCapitalized, type Place, scanMarkup } from './scanning/markup.js';
@@ -7,6 +8,7 @@ import { isBlock, isEssential } from './vue.js';
 
 const STEPS: Record<string, Steps> = { '#': OPENS, ':': BRANCHES };
 const BLOCK_END = /\{\s*\/\w+\s*\}/y;
+const COMMENT = /\/\/[^\n\r]*|\/\*[\s\S]*?(?:\*\/|$)/y;
 const SIGN = /\{\s*([#:]|@const|@debug)/y;
 
 export const svelte: Dialect = {
@@ -14,8 +16,13 @@ export const svelte: Dialect = {
     const { text } = scanner;
     scanMarkup(text, {
       isComponent: isCapitalized,
-      codeAt: (at, place) =>
-        text[at] === '{' && place !== 'raw' && place !== 'comment' ? read(scanner, at, place) : at,
+      codeAt(at, place) {
+        if (place === 'tag' && text[at] === '/')
+          return scanner.add(at, skip(COMMENT, text, at), 'statement');
+        return text[at] === '{' && place !== 'raw' && place !== 'comment'
+          ? read(scanner, at, place)
+          : at;
+      },
       afterTag: (tag) =>
         tag.name === 'script' && tag.attributes.every(isOfComponent) && !tag.isEnd && !tag.isEmpty
           ? scanner.add(tag.end, endOfText(text, tag), 'statement')

@@ -14,7 +14,7 @@ const OTHER_LANGUAGE = /\slang\s*=\s*(?!["']?html\b)/;
 export const vue: Dialect = {
   scan(scanner) {
     const { text } = scanner;
-    const hasBlocks = /^<(?:template|script)\b/m.test(text);
+    const hasBlocks = /(?:^\s*|\n)<template\b|<script setup/.test(text);
     let template: Island | null = null;
     scanMarkup(text, {
       isComponent: isCapitalized,

@@ -4,7 +4,7 @@ import { BRANCHES, CLOSES, type Code, OPENS } from '../dialects/dialect.js';
 
 const WORD_OR_SPACE = /[^\t\n\f\r ]+|([\t\n\f\r ]+)/g;
 /** The strings that `{{ on ? ' open' : '' }}` and its like can print, or the sign before anything else. */
-const RESULT = /(?:^\{\{-?|\s\?|[\s'"]:|&&|\becho|\belse|\bthen)\s*(?:(["'])(.*?)\1|(?=\S))/g;
+const RESULT = /(?:^\{\{-?|\s\?(?!>)|[\s'"]:|&&|\becho|\belse|\bthen)\s*(?:(["'])(.*?)\1|(?=\S))/g;
 
 interface Part extends Span {
   /** `apart` is code that prints a space first, or nothing. */

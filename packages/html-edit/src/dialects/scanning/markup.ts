@@ -82,7 +82,7 @@ function readTag(text: string, start: number, syntax: Syntax): Tag | null {
   while (at < text.length && text[at] !== '>') {
     const nameEnd = readUntil(text, at, /[\t\n\f\r />=]/y, 'tag', syntax);
     if (nameEnd === at) {
-      at++;
+      at = Math.max(syntax.codeAt?.(at, 'tag') ?? at, at + 1);
       continue;
     }
     const attribute = text.slice(at, nameEnd);
