@@ -4,7 +4,9 @@ export { sniffWarc } from './sniff-warc.js';
 export type {
   Archive,
   ArchivedPage,
+  Chunks,
   Counts,
+  Place,
   Problem,
   ProblemCode,
   Status,

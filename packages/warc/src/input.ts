@@ -1,4 +1,5 @@
 import { ByteQueue } from './byte-queue.js';
+import type { Chunks } from './types.js';
 
 /** A chunk may be a whole file, which is not to be copied at once. */
 const MAX_PIECE = 2 ** 20;
@@ -9,7 +10,7 @@ export class Input extends ByteQueue {
   protected override history = 2 ** 19;
   private readonly pieces: AsyncGenerator<Uint8Array>;
 
-  constructor(chunks: AsyncIterable<Uint8Array>) {
+  constructor(chunks: Chunks) {
     super();
     if (typeof Object(chunks)[Symbol.asyncIterator] !== 'function' && !Array.isArray(chunks)) {
       throw new TypeError(
@@ -38,7 +39,7 @@ export class Input extends ByteQueue {
   }
 }
 
-async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* piecesOf(chunks: Chunks): AsyncGenerator<Uint8Array> {
   for await (const chunk of chunks) {
     if (!ArrayBuffer.isView(chunk)) {
       throw new TypeError('Expected chunks of bytes: open the stream without an encoding.');

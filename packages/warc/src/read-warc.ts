@@ -8,7 +8,7 @@ import { needsWholeBlock, pageOf, type Reason } from './page.js';
 import { urlOf } from './records/head.js';
 import { type Found, RecordReader } from './records/reader.js';
 import { codecOf, formatOf } from './sniff-warc.js';
-import type { Archive, ArchivedPage, Counts, Problem, WarcOptions } from './types.js';
+import type { Archive, ArchivedPage, Chunks, Counts, Problem, WarcOptions } from './types.js';
 
 const REFUSALS = {
   wacz: 'this is a WACZ file, which is not supported. Unzip it, and read the files in its archive folder.',
@@ -20,7 +20,7 @@ const REFUSALS = {
  * The HTML pages of a WARC file that is plain, gzipped or in zstd, read as they are asked for.
  * Every record is a page or is counted with its reason, and reading goes on after damage.
  */
-export function readWarc(bytes: AsyncIterable<Uint8Array>, options: WarcOptions = {}): Archive {
+export function readWarc(bytes: Chunks, options: WarcOptions = {}): Archive {
   const input = new Input(bytes);
   const counts: Counts = {
     records: 0,

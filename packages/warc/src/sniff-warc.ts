@@ -5,7 +5,7 @@ import { gzip } from './compression/gzip.js';
 import { zstd } from './compression/zstd.js';
 import { Fault, NeedsDictionary } from './errors.js';
 import { Input } from './input.js';
-import type { WarcFormat } from './types.js';
+import type { Chunks, WarcFormat } from './types.js';
 
 /** How far a sound member is looked for, and how many are tried. It holds any block of zstd. */
 const HEAD_LENGTH = 2 ** 18;
@@ -16,8 +16,9 @@ const START_LENGTH = 96;
 const ARCHIVE = /^(?:WARC\/\d+\.\d+\r?\n|[^<]{0,64}\nWARC-[\w-]+:)/;
 /** So far, it is the start of an archive's first line or of a signature. */
 const UNDECIDED = /^\s*(?:.{0,3}|WARC(?:\/[\d.]*\s*[\w-]*)?)$/s;
-const MARKUP = /^[^\0-\b]{0,3}\s*</;
-const BINARY = /[\0-\b]/;
+const MARKUP = /^(?:(?:\xef\xbb\xbf)?\s*<[!?a-z]|\xff\xfe<)/i;
+/** A tenth of compressed data is such bytes. */
+const BINARY = /[^\t-\r -\xff]/;
 /** A ZIP file, and the name of its first entry. https://specs.webrecorder.net/wacz/1.1.1/ */
 const WACZ = /^PK..[\0-\xff]{26}(?:archive\/|indexes\/|pages\/(?:extraP|p)ages\.jsonl|datapackage)/;
 
@@ -26,7 +27,7 @@ const WACZ = /^PK..[\0-\xff]{26}(?:archive\/|indexes\/|pages\/(?:extraP|p)ages\.
  * `bytes` is the whole stream, to be read in place of the one that was given.
  */
 export async function sniffWarc(
-  bytes: AsyncIterable<Uint8Array>,
+  bytes: Chunks,
 ): Promise<{ format: WarcFormat | null; bytes: AsyncIterable<Uint8Array> }> {
   const input = new Input(bytes);
   return { format: await formatOf(input), bytes: input.rest() };
@@ -54,7 +55,7 @@ async function compressedFormatOf(input: ByteQueue): Promise<WarcFormat | null> 
       first = await startOfMember(await input.peek(length), codec);
       if (first instanceof Fault) continue;
       if (ARCHIVE.test(first)) return codec.name;
-      if (/^\s*<[!?a-z]/i.test(first)) return null;
+      if (MARKUP.test(first)) return null;
     }
   }
   const head = await input.peek(HEAD_LENGTH);

@@ -1,3 +1,6 @@
+/** A stream of bytes, or a list of buffers. */
+export type Chunks = AsyncIterable<Uint8Array> | readonly Uint8Array[];
+
 /** One HTML page of an archive. */
 export interface ArchivedPage {
   /** Its `WARC-Target-URI`. */

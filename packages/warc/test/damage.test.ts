@@ -66,6 +66,13 @@ describe('a page with a wrong length is reported and recovered', () => {
   });
 });
 
+test('a record that stops short is not filled up from a damaged one after it', async () => {
+  const next = `${page('b')}`.replace('WARC/1.1', 'WARC/?.?');
+  const filler = 'a'.repeat(next.indexOf('\r\n\r\n'));
+  const cut = page('a', filler).subarray(0, -filler.length - 4);
+  expect((await read(join(cut, next, page('c')))).texts).toEqual(['<p>c']);
+});
+
 test.each([0, 6])('a member of level %i that stops short costs only itself', async (level) => {
   const member = gzipSync(page('b'), { level });
   for (let length = 3; length < member.length; length++) {
@@ -103,7 +110,7 @@ describe('damage at random places costs only the records that it hits', () => {
       { length },
       () => `${words.pick(['tea', 'pot', '\r\n'])}${words.below(99)}`,
     );
-    return `<p>[${index}]${text.join(' ')}`;
+    return `<p>[${index},${index}]${text.join(' ')}`;
   });
   const records = bodies.map((body, index) =>
     index % 3 === 0
@@ -154,7 +161,7 @@ describe('damage at random places costs only the records that it hits', () => {
       ).toEqual(sound);
       // Only a compressed archive has checksums, by which changed text shows.
       if (format !== 'plain') expect(numbers, where).not.toContain(-1);
-      const marks = texts.map((text) => text.match(/<p>\[\d+\]|WARC\//g) ?? []);
+      const marks = texts.map((text) => text.match(/<p>\[(\d+),\1\]|WARC\//g) ?? []);
       expect(
         marks.filter(({ length }) => length > 1),
         where,

@@ -71,11 +71,13 @@ export class RecordReader {
     if (holdsRecord && next !== null && (await this.endsLikeLastRecord(block, padding))) {
       return this.mend(found, WRONG_LENGTH, true);
     }
+    const endsWell = hasTrailer && next !== null;
     // With one sign of the two, it may be the next record or the writer's habit that is at fault.
+    const mayBeSound = hasTrailer || next !== null;
     const isSound =
-      (hasTrailer && next !== null) ||
-      ((hasTrailer || next !== null) &&
-        ((await isWholeBlock(found.fields, block)) ?? !holdsRecord));
+      (endsWell && !holdsRecord) ||
+      (mayBeSound &&
+        ((await isWholeBlock(found.fields, block)) ?? (endsWell || !block.includes(SIGNATURE))));
     if (!isSound) return this.mend(found, WRONG_LENGTH);
     await content.skip(length);
     return { ...found, record: { fields: found.fields, block, length } };
