@@ -6,6 +6,8 @@ describe('what was hidden stays hidden, or goes', () => {
   rows(policies.content, [
     ['the attribute stays', '<p hidden="">a</p><p hidden="until-found">b</p>'],
     ['a style cannot', 'a<div style="DISPLAY: none !important;display:block">b</div>c', 'ac'],
+    ['among other declarations', '<p style="top:0; display: none; left:0">a</p>', ''],
+    ['a string that only looks like one', `<p style="content:';display:none;'">a`, '<p>a</p>'],
     ['an escaped style', '<p style="d\\69splay:\\6e one">a</p>', ''],
     ['an element that is unwrapped', 'a<font hidden>b</font><dialog>c</dialog><p popover>d', 'a'],
     ['a drawing', '<svg><text display=none>a</text><text>b</text></svg>', 'b'],

@@ -11,7 +11,7 @@ export interface Traverser {
 
 /**
  * Goes through a node and all that is in it, the contents of templates too. Since the tree does not
- * change meanwhile, this need not copy each list of children, and takes half the time of `visit`.
+ * change meanwhile, this need not copy each list of children, as `visit` does.
  */
 export function traverse(root: Node, traverser: Traverser): void {
   let nodes: readonly Node[] =
@@ -28,15 +28,17 @@ export function traverse(root: Node, traverser: Traverser): void {
       continue;
     }
     const node = nodes[index] as Node;
-    if (node.type === 'element' && traverser.enter(node)) {
+    if (node.type !== 'element') {
+      traverser.leaf(node);
+      index++;
+    } else if (traverser.enter(node)) {
       outerNodes.push(nodes);
       outerIndexes.push(index);
       nodes = node.content ? [...node.content.children, ...node.children] : node.children;
       index = 0;
-      continue;
+    } else {
+      traverser.leave(node);
+      index++;
     }
-    if (node.type === 'element') traverser.leave(node);
-    else traverser.leaf(node);
-    index++;
   }
 }
