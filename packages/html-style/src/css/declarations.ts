@@ -7,7 +7,7 @@ import { Brackets, tokensOf } from './tokens.js';
 export interface Declaration {
   /** In lower case, unless it is a `--custom` one, and with escapes decoded. */
   property: string;
-  /** Without comments, the whitespace at its ends, or `!important`. */
+  /** Without comments, the whitespace at its ends, or `!important`. Its offsets mean nothing. */
   value: CSSToken[];
   isImportant: boolean;
 }
@@ -15,11 +15,27 @@ export interface Declaration {
 /** No real value is longer, and a token takes far more room than its text. */
 const MAX_TOKENS = 4096;
 
+/**
+ * A declaration whose end is plain to see: it has no comment, escape or nested bracket. Nearly all are
+ * such, and passing over those that are not asked for is far faster than tokenizing them.
+ */
+const PLAIN =
+  /[\t\n ]*([\w-]+) *:[^"'()/;[\\{]*(?:(?:\/(?!\*)|"[^\n\f\r"\\]*"|'[^\n\f\r'\\]*'|\([^"'()*[\\{]*\))[^"'()/;[\\{]*){0,50}(?:;|$)/y;
+
+type Properties = { has(name: string): boolean };
+
 /** The declarations of some properties in a `style` attribute. Values are not checked. */
-export function* declarationsIn(
-  style: string,
-  properties: { has(name: string): boolean },
-): Generator<Declaration> {
+export function* declarationsIn(style: string, properties: Properties): Generator<Declaration> {
+  let offset = 0;
+  while (offset < style.length) {
+    PLAIN.lastIndex = offset;
+    const [written, name = ''] = PLAIN.exec(style) ?? [style.slice(offset)];
+    if (name === '' || properties.has(asciiLowerCase(name))) yield* tokenized(written, properties);
+    offset += written.length;
+  }
+}
+
+function* tokenized(style: string, properties: Properties): Generator<Declaration> {
   for (const tokens of statementsIn(style)) {
     const [name] = tokens;
     const written = name?.[0] === TokenType.Ident ? name[4].value : '';
