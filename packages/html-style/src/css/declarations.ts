@@ -20,7 +20,10 @@ const MAX_TOKENS = 4096;
  * such, and passing over those that are not asked for is far faster than tokenizing them.
  */
 const PLAIN =
-  /[\t\n ]*([\w-]+) *:[^"'()/;[\\{]*(?:(?:\/(?!\*)|"[^\n\f\r"\\]*"|'[^\n\f\r'\\]*'|\([^"'()*[\\{]*\))[^"'()/;[\\{]*){0,50}(?:;|$)/y;
+  /[\t\n ]*(-*[A-Za-z][\w-]*) *:[^"'()/;[\\{]*(?:(?:\/(?!\*)|"[^\n\f\r"\\]*"|'[^\n\f\r'\\]*'|\([^"'()*[\\{]*\))[^"'()/;[\\{]*){0,50}(?:;|$)/y;
+
+/** Starting the tokenizer takes longer than all else that is done with such a declaration. */
+const ONE_WORD = /^[^:]*: *([a-z][a-z-]*) *;?$/i;
 
 type Properties = { has(name: string): boolean };
 
@@ -30,8 +33,17 @@ export function* declarationsIn(style: string, properties: Properties): Generato
   while (offset < style.length) {
     PLAIN.lastIndex = offset;
     const [written, name = ''] = PLAIN.exec(style) ?? [style.slice(offset)];
-    if (name === '' || properties.has(asciiLowerCase(name))) yield* tokenized(written, properties);
     offset += written.length;
+    const property = asciiLowerCase(name);
+    if (name !== '' && !properties.has(property)) continue;
+    const word = name === '' ? undefined : ONE_WORD.exec(written)?.[1];
+    if (word === undefined) yield* tokenized(written, properties);
+    else
+      yield {
+        property,
+        value: [[TokenType.Ident, word, -1, -1, { value: word }]],
+        isImportant: false,
+      };
   }
 }
 

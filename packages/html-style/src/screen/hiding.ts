@@ -9,17 +9,12 @@ export type Hiding = 'gone' | 'invisible' | 'visible' | null;
 
 /** Few styles have one of these, and the rest need no parsing. */
 const MAY_HIDE = /display\s*:\s*none|visibility|\\|\/\*/i;
-/** Nor do most of those: without brackets, strings or a second `display`, they say what they seem to. */
-const HIDES = /(?:^|;) *display *: *none *(?:;|$)/i;
-const MAY_DECEIVE = /["'([{\\/]|display.*display/is;
 
 /** Going by its attributes alone. Null if they leave that to the elements around it. */
 export function hidingOf(element: Element): Hiding {
   const isHtml = element.namespace === 'html';
   const text = attribute(element, 'style') ?? '';
-  const mayHide = MAY_HIDE.test(text);
-  if (mayHide && HIDES.test(text) && !MAY_DECEIVE.test(text)) return 'gone';
-  const matters = mayHide || (isHtml && isHiddenByDefault(element));
+  const matters = MAY_HIDE.test(text) || (isHtml && isHiddenByDefault(element));
   const style = matters ? inlineStyleOf(element) : {};
   if (isHidden(element, style)) return 'gone';
   if (style.hidesContent ?? (isHtml && keyword(element, 'hidden') === 'until-found')) return 'gone';
