@@ -2,7 +2,7 @@
 import { attribute } from '@x/html-core/nodes';
 import { holds, lengthOf, type Part } from '../layout/layout.js';
 import { tidy } from '../markup/strings.js';
-import { namesIn } from '../metadata/names.js';
+import { isFullName, namesIn } from '../metadata/names.js';
 import { findDates, parseDate } from '../metadata/parse-date.js';
 import type { Region } from './regions.js';
 import { type Signs, Zone } from './signs.js';
@@ -55,7 +55,9 @@ export function authorOf(region: Region, signs: Signs): string | null {
   if (setOff) return userName(layout.textOf(setOff));
   const dated = parts.find((part) => signs.dateRuns.has(part) && !holds(region.body, part));
   const start = (dated && signs.dateRuns.get(dated)?.[0]?.start) ?? 0;
-  const line = dated ? layout.lineBefore(start, MAX_NAME_LENGTH) + layout.lineAfter(start, 80) : '';
+  const before = dated ? layout.lineBefore(start, MAX_NAME_LENGTH) : '';
+  if (isFullName(before.trim())) return before.trim();
+  const line = dated ? before + layout.lineAfter(start, 80) : '';
   return userName(NAME_THEN_DATE.exec(line)?.[1] ?? '');
 }
 

@@ -36,6 +36,8 @@ const TEMPLATE_REPEATS = 3;
 
 /** Each of the totals is by the index of a part. */
 export class Signs {
+  /** The `<h1>`s, of which a post has none around its text. */
+  readonly headlines: Totals;
   readonly layout: Layout;
   /** The length of what someone may have written. */
   readonly prose: Totals;
@@ -80,6 +82,7 @@ export class Signs {
     this.prose = layout.total(({ index }) => prose[index] ?? 0);
     this.noise = layout.total(({ index }) => noise[index] ?? 0);
     this.titles = layout.total(({ index }) => titles[index] ?? 0);
+    this.headlines = layout.total((part) => +(part.tag === 'h1'));
     this.authors = layout.total((part) => +this.isAuthor(part));
     this.dates = layout.total((part) => +(this.dateRuns.has(part) || this.isDate(part)));
   }
@@ -194,7 +197,9 @@ function isNamedAuthor(part: Part, href: string | null, text: string): boolean {
     names.NAME.test(part.names) ||
     names.AUTHOR.test(part.names) ||
     (href !== null && names.PROFILE_URL.test(href.slice(0, 300)));
-  if (!isNamed || /mention/.test(part.names) || text.endsWith('?')) return false;
+  if (!isNamed || /mention/.test(part.names)) return false;
+  // A badge marks the replies of whoever started the thread.
+  if (/^(?:author|autor|op)$|\?$/i.test(text)) return false;
   // A theme may move the name out of the byline, and leave the date.
   return !/^(?:\p{L}{3,9}[,.]? ){0,2}\d/u.test(text) || !names.WHEN.test(text);
 }

@@ -45,7 +45,7 @@ export const DATE = /(?:date|\btime|timestamp|\bago|\bage|\bcreated|\bpublished|
 
 /** They repeat as posts do, with a name and a date, but are not the page's thread. */
 export const NOT_POSTS =
-  /\b(?:(?:related|similar|recent|latest|popular|trending|suggested|recommended)-?(?:posts?|threads?|topics?|comments?|discussions?|articles?|content|stories)|reviews?|testimonials?|feedback|faqs?|author-(?:bio|box)|teaser|excerpt|tweet|live-?blog)\b/;
+  /\b(?:(?:related|similar|recent|latest|popular|trending|suggested|recommended)-?(?:posts?|threads?|topics?|comments?|discussions?|articles?|content|stories)|reviews?|testimonials?|feedback|faqs?|author-(?:bio|box)|teaser|excerpt|abstract|comment-form|tweet|live-?blog)\b/;
 
 export const SIDEBAR = /\b(?:sidebar|widget)\b| side /;
 

@@ -28,9 +28,11 @@ export interface Evidence {
 
 export function isProductPage(evidence: Evidence): boolean {
   const { markup, shop, products, offers, shown, hasSku } = evidence;
-  // A price outside any item may be that of anything.
+  // Prices outside any item may be those of a list.
+  const isList = (product: Thing) =>
+    product === markup.loose && new Set(product.texts('price')).size !== 1;
   const hasStatedPrice = offers.some(
-    ({ amounts, product }) => amounts.length > 0 && product !== markup.loose,
+    ({ amounts, product }) => amounts.length > 0 && !isList(product),
   );
   const price = shown.find(({ kind }) => kind === 'payable');
   const score = price?.score ?? Number.NEGATIVE_INFINITY;

@@ -10,6 +10,9 @@ const MAX_OWN = 200;
 
 const MIN_LIKENESS = 0.4;
 
+/** With an offer, these are products too. Themes also give the offer to the page itself. */
+const ALSO_SOLD = ['Book', 'Game', 'ItemPage', 'Movie', 'MusicAlbum', 'Thing'];
+
 /** The properties by which a page leads to its subject. */
 const TO_SUBJECT = ['mainEntity', 'mainEntityOfPage', 'mainContentOfPage', 'about', 'product'];
 
@@ -33,7 +36,7 @@ export function productsOf(things: Thing[]): Thing[] {
 }
 
 function isProduct(thing: Thing): boolean {
-  return thing.is('Product') || (thing.is('Book') && thing.values('offers').length > 0);
+  return thing.is('Product') || (thing.is(...ALSO_SOLD) && thing.values('offers').length > 0);
 }
 
 /** A product with the name of one thing, and another for its offer. */
@@ -93,7 +96,7 @@ export function openGraphProduct(markup: Markup): Thing {
   copy(
     offer,
     'price',
-    'product:sale_price:amount product:price:amount og:price:amount og:product:price:amount',
+    'product:sale_price:amount product:price:amount og:price:amount og:product:price:amount product:price og:price',
   );
   copy(
     offer,
