@@ -11,7 +11,9 @@ import { folder, latin1, tagsift } from './run.js';
 const pages = Object.fromEntries(
   Array.from({ length: 60 }, (_, n) => [
     `${n}.html`,
-    latin1(`<a href=/${n}>${n % 20 ? 'x' : '\xff'}</a>${'<i>'.repeat(n % 25)}<table><td>${n}`),
+    latin1(
+      `<meta charset=utf-8><a href=/${n}>${n % 20 ? 'x' : '\xff'}</a>${'<i>'.repeat(n % 25)}<table><td>${n}`,
+    ),
   ]),
 );
 

@@ -35,7 +35,7 @@ test.for([
   ['markdown --main --select p', 'cannot be used with'],
   ['markdown --select p[', 'Bad selector'],
   ['extract --as pdf', 'markdown, text, html'],
-  ['sanitize --policy strict', 'standard, content, basic, text'],
+  ['sanitize --policy strict', 'standard, content, mail, basic, text'],
   ['edit a', 'Say what to change'],
   ['edit a --remove --text x', 'cannot be used with'],
   ['edit a --unwrap --set id=x', 'cannot be used with'],
