@@ -52,7 +52,7 @@ export const differences = [
   {
     name: 'Chromium keeps javascript: where it does not navigate',
     example: '<img src="javascript:x()">',
-    trigger: /(?<=(?:src|cite|to|content|srcset|style)="[^"]*)java(?=(?:&#9;)?script)/gi,
+    trigger: /java(?=(?:&#9;)?script)(?<=(?:src|cite|to|content|srcset|style)="[^"]*)/gi,
     replacement: 'x',
   },
   {
