@@ -1,8 +1,8 @@
 import type { Document, Fragment } from '@x/html-ast';
 import { edit, type Page, type Replacement } from '@x/html-edit';
+import { hexEscape } from '@x/html-style/css';
 import { type Holder, type Nested, type Root, withoutClones } from './holders.js';
 import { Scope } from './scope.js';
-import { hexEscape } from './syntax/css.js';
 import type { Link, LinkOptions, Rewrite } from './types.js';
 
 /**

@@ -1,4 +1,4 @@
-import { urlsInCss } from '@x/html-style/css';
+import { hexEscape, urlsInCss } from '@x/html-style/css';
 import type { LinkKind } from '../types.js';
 import type { Part } from './part.js';
 
@@ -23,9 +23,4 @@ function spell(url: string, delimiters: string): string {
     .replace(/[\\"'() ]/g, (char) => (`\\${delimiters}`.includes(char) ? `\\${char}` : char))
     .replace(/(?<=<)\/(?=style)|(?<=\]\])>/gi, '\\$&')
     .replace(/\p{Cc}/gu, hexEscape);
-}
-
-/** https://drafts.csswg.org/cssom/#escape-a-character-as-code-point */
-export function hexEscape(character: string): string {
-  return `\\${character.codePointAt(0)?.toString(16)} `;
 }
