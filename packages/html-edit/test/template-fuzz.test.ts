@@ -81,7 +81,7 @@ test.each(Object.entries({ ...ANYWHERE, ...IN_TEXT }))(
         expect(from, `${method} loses ${piece} in ${JSON.stringify(html)}`).toBeGreaterThan(-1);
       }
     }
-    expect(succeeded).toBeGreaterThan(runs * 0.6);
+    expect(succeeded).toBeGreaterThan(runs * 0.75);
   },
 );
 

@@ -25,6 +25,13 @@ test.each([
   expect(movePrefix(from, to)({ raw })).toBe(expected);
 });
 
+test('the imports of a preprocessor are no links', () => {
+  const html =
+    '<style lang="scss">@import "a"; b { c: url($d) }</style><style>e { f: url(g) }</style>';
+  const links = findLinks(edit(html, { filename: 'a.svelte' }).document);
+  expect(links.map(({ raw }) => raw)).toEqual(['g']);
+});
+
 test.each([
   ['a.cshtml', '<img src="~/a.png">'],
   ['a.vue', '<template><img src="@/a.png"></template>'],

@@ -1,5 +1,6 @@
 // What a template's code does to the attributes of a tag, and the edits that this rules out.
 import type { Element, Span } from '@x/html-ast';
+import { asciiLowerCase } from '@x/html-core/ascii';
 import { bindsInBrowser } from '../dialects/client.js';
 import type { Source } from '../source.js';
 import { NOT_FOLLOWED } from '../template/guard.js';
@@ -9,13 +10,9 @@ import type { Tag } from './tag-changes.js';
 const SPREAD = /^\{\s*\.\.\.|attr/i;
 
 /** The attribute of an element that supplies another, or its content, when the template runs. */
-export function binderOf(
-  { dialect, options }: Source,
-  element: Element,
-  key: string,
-): string | undefined {
-  if (!options.template) return undefined;
-  const binds = (name: string) => dialect?.binds?.(name, element) ?? bindsInBrowser(name);
+export function binderOf({ dialect }: Source, element: Element, key: string): string | undefined {
+  if (dialect === null) return undefined;
+  const binds = (name: string) => dialect.binds?.(name, element) ?? bindsInBrowser(name);
   return element.attributes.find(({ name }) => binds(name) === key)?.name;
 }
 
@@ -37,22 +34,20 @@ export class TagRules {
 
   /** For any change of the attribute `key`, which is written at `span` or not at all. */
   checkChange(key: string, span: Span | null): void {
-    const { source, element } = this;
-    if (source.dialect === null) return;
-    const binder = binderOf(source, element, key);
-    if (binder !== undefined) this.refuse(`${binder} gives this tag its ${key} already`);
     this.checkFollowed();
-    if (
-      span === null &&
-      this.output.some((code) =>
-        code
-          .toLowerCase()
-          .split(/[^\w-]+/)
-          .includes(key),
-      )
-    ) {
+    if (span !== null) return;
+    this.checkUnbound(key);
+    const mentions = (code: string) =>
+      asciiLowerCase(code)
+        .split(/[^\w-]+/)
+        .includes(key);
+    if (this.output.some(mentions))
       this.refuse(`the template code in this tag may write ${key} already`);
-    }
+  }
+
+  checkUnbound(key: string): void {
+    const binder = binderOf(this.source, this.element, key);
+    if (binder !== undefined) this.refuse(`${binder} gives this tag its ${key} already`);
   }
 
   checkValue(key: string, span: Span): void {
@@ -64,6 +59,7 @@ export class TagRules {
   checkUnconditional(key: string, span: Span | null): void {
     const { start, end } = this.startTag;
     this.checkFollowed();
+    this.checkUnbound(key);
     if (this.source.guard.isBalanced({ start, end: span?.start ?? end })) return;
     this.refuse(`the template writes ${span ? key : 'this tag'} only under a condition`);
   }

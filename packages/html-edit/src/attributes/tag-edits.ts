@@ -74,6 +74,7 @@ export class TagEdits {
 
   remove(name: string): void {
     const key = asciiLowerCase(name);
+    this.rules.checkUnbound(key);
     this.rules.checkChange(key, this.written.get(key)?.span ?? null);
     if (!this.current.has(key)) return;
     this.checkValue(key, null);

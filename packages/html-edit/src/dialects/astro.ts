@@ -7,6 +7,7 @@ import { JAVASCRIPT } from './scanning/languages.js';
 import {
   endOfText,
   isCapitalized,
+  isPreprocessed,
   type Place,
   type Syntax,
   scanMarkup,
@@ -70,8 +71,11 @@ class AstroSyntax implements Syntax {
 
   afterTag(tag: Tag): number {
     if (this.open.at(-1)?.island.endsWith(tag)) return this.readJavaScript(tag.end);
+    const { scanner } = this;
+    if (isPreprocessed(scanner.text, tag))
+      return scanner.add(tag.end, endOfText(scanner.text, tag), 'statement');
     const isRaw = tag.attributes.includes('is:raw') && !tag.isEmpty;
-    return isRaw ? endOfText(this.scanner.text, tag) : tag.end;
+    return isRaw ? endOfText(scanner.text, tag) : tag.end;
   }
 
   private readFragmentTag(start: number): number {

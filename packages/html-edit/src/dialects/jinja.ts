@@ -17,12 +17,7 @@ const INLINE = /^(?:set\s[^=|]*=|block\s+\w+\s+(?!scoped|required)[^\s%~-]|trans
 const OPENER = /\{(?:[{%]|#(?![\w.-]{1,99}\{[a-z]))/g;
 const FIRST_WORD = /^\{%[-+~]?\s*(\w*)/;
 const CLOSERS: Record<string, RegExp> = { '{': /\}\}/g, '%': /%\}/g, '#': /#\}/g };
-const ENDS = new Map(
-  [...OPAQUE, ...VERBATIM].map((word) => [
-    word,
-    new RegExp(`\\{%[-+~]?\\s*end${word}\\b[^%{]*%\\}`, 'g'),
-  ]),
-);
+const ENDS = /* @__PURE__ */ endTags(OPAQUE, VERBATIM);
 
 /** Jinja, Django and Twig. A string may hold a closer. */
 export const jinja: Dialect = {
@@ -37,6 +32,11 @@ export const liquid: Dialect = {
     scanner.each(/\{[{%]/g, (_, start) => readTag(scanner, start, firstCloser(scanner, start))),
   special: BRACES,
 };
+
+function endTags(...lists: ReadonlySet<string>[]): Map<string, RegExp> {
+  const endOf = (word: string) => new RegExp(`\\{%[-+~]?\\s*end${word}\\b[^%{]*%\\}`, 'g');
+  return new Map(lists.flatMap((list) => [...list].map((word) => [word, endOf(word)] as const)));
+}
 
 function firstCloser(scanner: Scanner, start: number): number {
   return scanner.after(CLOSERS[scanner.text.charAt(start + 1)] as RegExp, start + 2);

@@ -81,7 +81,7 @@ const ENDINGS: [DialectName, RegExp][] = [
   ['generic', /\.(?:inc|tmpl)$/],
   [
     'unknown',
-    /\.(?:aspx?|ascx|master|vbhtml|jsp[fx]?|gsp|ftlh?|tpl|latte|heex|ect|eco|dot|vto|edge|mako|webc|riot)$/,
+    /\.(?:aspx?|ascx|master|vbhtml|jsp[fx]?|gsp|ftlh?|tpl|latte|heex|ect|eco|dot|vto|edge|mako|webc|riot|[jt]sx|mdx|marko|templ|cfm|vm)$/,
   ],
 ];
 

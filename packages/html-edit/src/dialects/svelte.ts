@@ -2,7 +2,14 @@
 import { skip } from '@x/html-core/spans';
 import { BRANCHES, CLOSES, CONTENT, type Dialect, OPENS, type Steps } from './dialect.js';
 import { JAVASCRIPT } from './scanning/languages.js';
-import { endOfText, isCapitalized, type Place, scanMarkup } from './scanning/markup.js';
+import {
+  endOfText,
+  isCapitalized,
+  isPreprocessed,
+  type Place,
+  scanMarkup,
+  type Tag,
+} from './scanning/markup.js';
 import type { Scanner } from './scanning/scanner.js';
 import { isBlock, isEssential } from './vue.js';
 
@@ -24,7 +31,7 @@ export const svelte: Dialect = {
           : at;
       },
       afterTag: (tag) =>
-        tag.name === 'script' && tag.attributes.every(isOfComponent) && !tag.isEnd && !tag.isEmpty
+        isOwnScript(tag) || isPreprocessed(text, tag)
           ? scanner.add(tag.end, endOfText(text, tag), 'statement')
           : tag.end,
     });
@@ -44,8 +51,9 @@ export const svelte: Dialect = {
     element.attributes.some(({ name }) => name === 'slot' || name.startsWith('animate:')),
 };
 
-function isOfComponent(attribute: string): boolean {
-  return attribute !== 'type' && attribute !== 'src';
+function isOwnScript({ name, isEnd, isEmpty, attributes }: Tag): boolean {
+  const isForPage = attributes.includes('type') || attributes.includes('src');
+  return name === 'script' && !isEnd && !isEmpty && !isForPage;
 }
 
 function read(scanner: Scanner, start: number, place: Place): number {

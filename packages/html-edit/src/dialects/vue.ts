@@ -4,12 +4,18 @@ import { hasAttribute } from '@x/html-core/nodes';
 import { BRACES } from './client.js';
 import type { Dialect } from './dialect.js';
 import { Island } from './scanning/islands.js';
-import { endOfText, endOfValue, isCapitalized, scanMarkup, type Tag } from './scanning/markup.js';
+import {
+  endOfText,
+  endOfValue,
+  isCapitalized,
+  isPreprocessed,
+  scanMarkup,
+  type Tag,
+} from './scanning/markup.js';
 import { NOT_FOUND, type Scanner } from './scanning/scanner.js';
 
 const DIRECTIVE = /^(?:v-|[:@#.])/;
 const END = /\}\}/g;
-const OTHER_LANGUAGE = /\slang\s*=\s*(?!["']?html\b)/;
 
 export const vue: Dialect = {
   scan(scanner) {
@@ -46,9 +52,9 @@ export const vue: Dialect = {
 };
 
 /** Of the blocks at the top of a file, only the template and the styles are for us to read. */
-function isOpaque({ text }: Scanner, { name, start, end, isEnd, isEmpty }: Tag): boolean {
-  if (isEnd || isEmpty || name === 'style') return false;
-  return name !== 'template' || OTHER_LANGUAGE.test(text.slice(start, end));
+function isOpaque({ text }: Scanner, tag: Tag): boolean {
+  if (tag.isEnd || tag.isEmpty) return false;
+  return (tag.name !== 'template' && tag.name !== 'style') || isPreprocessed(text, tag);
 }
 
 /** A `<template>`, `<script>` or `<style>` at the top of a component's file. */

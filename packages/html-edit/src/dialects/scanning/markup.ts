@@ -48,7 +48,7 @@ export function scanMarkup(text: string, syntax: Syntax): void {
 }
 
 /** A pattern for the start of an end tag. */
-export function endTagOf(name: string, flags = 'iy'): RegExp {
+function endTagOf(name: string, flags = 'iy'): RegExp {
   return new RegExp(`</${name.replace(/\W/g, '.')}(?=[\\t\\n\\f\\r />])`, flags);
 }
 
@@ -57,6 +57,16 @@ export function endOfText(text: string, { name, end }: Tag): number {
   const pattern = endTagOf(name, 'gi');
   pattern.lastIndex = end;
   return pattern.exec(text)?.index ?? text.length;
+}
+
+/** `<style lang="scss">` and `<template lang="pug">`, whose content is code. */
+export function isPreprocessed(text: string, { start, end, isEmpty }: Tag): boolean {
+  return (
+    !isEmpty &&
+    /^<(?:style|template)\s(?:.*\s)?lang=(?!["']?(?:html|css|postcss)\b)/s.test(
+      text.slice(start, end),
+    )
+  );
 }
 
 /** The rule of Vue, Svelte and Astro: `<Card>` and `<ui.card>`. */
