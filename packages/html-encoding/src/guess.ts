@@ -16,6 +16,8 @@ const JIS_ESCAPE = /\x1b\$[@B]/;
 /** A character of UTF-8 past ASCII, or else one byte that is none. */
 const UTF_8_OR_STRAY =
   /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|([\x80-\xff])/g;
+/** A cut quotation mark or dash, or a cut letter at the very end. No legacy text has these. */
+const CUT_UTF_8 = /\xe2\x80(?![\x80-\xbf])|(?<![\x80-\xff])[\xc2\xc3]$/g;
 /** No encoding has these as part of another character. */
 const BETWEEN_MARKUP = /[^<>"\n]+/g;
 const LONG_ASCII = /* @__PURE__ */ new RegExp(`[^\\x80-\\xff]{${2 * CONTEXT_LENGTH},}`, 'g');
@@ -32,7 +34,7 @@ export function guessEncoding(bytes: string): string | null {
 /** A cut or stray character does not end UTF-8. Other encodings spell a valid one only by chance. */
 export function isMostlyUtf8(bytes: string): boolean {
   let balance = 0;
-  for (const [character, stray] of bytes.matchAll(UTF_8_OR_STRAY)) {
+  for (const [character, stray] of bytes.replace(CUT_UTF_8, '').matchAll(UTF_8_OR_STRAY)) {
     balance += stray ? -1 : character.length - 1;
   }
   return balance >= 0;

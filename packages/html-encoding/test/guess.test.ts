@@ -61,6 +61,8 @@ test.each(TEXTS)('%s is detected, whatever markup is around it: %s', async (enco
 
 test.each([
   ['cut at the end', 'Gr\xc3\xbc\xc3\x9fe \xc3', 'Grüße \ufffd'],
+  ['cut in its only letter past ASCII', 'caf\xc3', 'caf\ufffd'],
+  ['cut in its only quotation mark', 'It\xe2\x80... more', 'It\ufffd... more'],
   ['cut in a teaser', '\xe6\x97\xa5\xe6\x9c... more', '日\ufffd... more'],
   ['with a stray byte', 'caf\xc3\xa9 \xa9 2020', 'café \ufffd 2020'],
 ])('UTF-8 %s stays UTF-8', (_, page, text) => {
