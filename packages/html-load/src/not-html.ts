@@ -44,6 +44,9 @@ const MIME_ENCODED =
 const PROLOG_PART = /\s*(?:<\?[^>]*>|<!--.*?-->|<!doctype[^>[]*(?:\[[^\]]*\]\s*)?>)/gisy;
 /** With the blocks and those of the head, the elements that a part of a page is likely to start with. */
 const PAGE_ROOT = /^(?:head|a|b|i|br|img|span|td|th|svg|math)$/;
+/** Other roots hold HTML too: those of Facelets, JSP and XSLT, or any element of a partial. */
+const HOLDS_HTML =
+  /xmlns(?::\w+)?=["']http:\/\/www\.w3\.org\/1999\/xhtml|<(?:html|div|span|option|strong)[\s>]|<a href=/i;
 
 const HTML_TYPE = /^(?:text\/html|application\/xhtml\+xml)$/;
 /** Types that say nothing: servers give them to whatever they do not know. */
@@ -52,11 +55,11 @@ const UNKNOWN_TYPE = /^(?:\*\/\*|unknown\/unknown|application\/(?:unknown|octet-
 /** What an input is, unless it may be HTML. */
 export function otherThanHtml(evidence: Evidence): Finding | null {
   const head = evidence.text.slice(0, PREAMBLE_LENGTH);
-  if (STARTS_WITH_TAG.test(head)) return otherXml(head);
+  if (STARTS_WITH_TAG.test(head)) return otherXml(head, evidence.type);
   return container(head) ?? binary(head, evidence.bytes) ?? otherText(evidence);
 }
 
-function otherXml(head: string): Finding | null {
+function otherXml(head: string, type: string | undefined): Finding | null {
   const prolog = (head.match(PROLOG_PART) ?? []).join('');
   const [, tag] = /^\s*<([a-z][^\s/>]*)/i.exec(head.slice(prolog.length)) ?? [];
   if (tag === undefined) return null;
@@ -65,9 +68,13 @@ function otherXml(head: string): Finding | null {
   if (/^(?:[\w-]+:)?(?:rss|feed|rdf|opml)$/.test(root))
     return found('feed', `an XML feed (<${tag}>)`);
   if (/^(?:[\w-]+:)?(?:urlset|sitemapindex)$/.test(root)) return found('sitemap', 'an XML sitemap');
-  const isDeclared = /^\s*<\?xml\s/.test(prolog) && !/<!doctype\s+html/i.test(prolog);
+  const saysXml = /^\s*<\?xml\s/.test(prolog) || /\/xml$/.test(type ?? '');
+  if (!saysXml || /<!doctype\s+html/i.test(prolog)) return null;
   const isOfPage = [BLOCKS, IN_HEAD, TABLE_STRUCTURE].some((names) => names.has(root));
-  return isDeclared && !isOfPage && !PAGE_ROOT.test(root) ? found('xml', `XML (<${tag}>)`) : null;
+  if (isOfPage || PAGE_ROOT.test(root)) return null;
+  // HTML in a CDATA section is only text, as in the records of an export.
+  const [markup = ''] = head.split('<![CDATA[', 1);
+  return HOLDS_HTML.test(markup) ? null : found('xml', `XML (<${tag}>)`);
 }
 
 /** These hold HTML, but wrapped and encoded. */
@@ -115,8 +122,13 @@ function kindOf(mimeType: string): NotHtmlKind {
   return type === 'text' || /script$/.test(subtype) ? 'text' : 'binary';
 }
 
+/** One value with strings in it, or one on each line. */
 function isJson(text: string): boolean {
-  if (!/^[\s[]*\{\s*"/.test(text)) return false;
+  if (!/^\s*[[{][\s[{]*"/.test(text)) return false;
+  return parses(text) || text.trim().split('\n').every(parses);
+}
+
+function parses(text: string): boolean {
   try {
     JSON.parse(text);
     return true;

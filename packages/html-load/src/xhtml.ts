@@ -8,15 +8,22 @@ import {
   Tokenizer,
 } from '@x/html-tokenizer';
 
+/** A place where HTML would lose or swallow something. */
+export interface Loss {
+  offset: number;
+  problem: string;
+}
+
 /** How a page uses the syntax of XHTML. */
-export interface XhtmlUse {
-  /** The first place where HTML would lose or swallow something. */
-  loss: { offset: number; problem: string };
+interface XhtmlUse {
+  /** The first, if there is one. */
+  loss?: Loss | undefined;
   /** The offsets of the slashes in tags such as `<a href="x"/>Shop</a>`, which close nothing. */
   idleSlashes: number[];
 }
 
-const HEAD_LENGTH = 4096;
+/** A licence in a comment may come first. */
+const HEAD_LENGTH = 16 * 1024;
 const SAYS_XHTML = /^\s*<\?xml\s|<!doctype[^<>]*xhtml|<html\s[^<>]*w3\.org\/1999\/xhtml/i;
 const CDATA_START = '<![CDATA[';
 
@@ -25,12 +32,14 @@ export function saysXhtml(text: string): boolean {
 }
 
 /**
- * Null if HTML loses nothing. With `textOnly`, all that counts is a tag that turns the markup after
+ * With `textOnly`, all that counts is a tag that turns the markup after
  * it into text, as `<script/>` does: any other is a common slip in HTML, and mostly harmless.
  */
-export function findXhtmlUse(text: string, { textOnly }: { textOnly: boolean }): XhtmlUse | null {
+export function surveyXhtml(text: string, { textOnly }: { textOnly: boolean }): XhtmlUse {
   const counts = (name: string) => (textOnly ? holdsText(name) : staysOpen(name));
-  if (!hasSelfClosed(text, counts) && (textOnly || !text.includes(CDATA_START))) return null;
+  if (!hasSelfClosed(text, counts) && (textOnly || !text.includes(CDATA_START))) {
+    return { idleSlashes: [] };
+  }
 
   const survey = new Survey(text);
   const limits = { maxTokenLength: Number.POSITIVE_INFINITY };
@@ -50,7 +59,7 @@ export function findXhtmlUse(text: string, { textOnly }: { textOnly: boolean }):
     losses.push({ offset: survey.firstCdata, problem: 'a CDATA section is not read as one' });
   }
   const [loss] = losses.sort((a, b) => a.offset - b.offset);
-  return loss ? { loss, idleSlashes: survey.idleSlashes.sort((a, b) => a - b) } : null;
+  return { loss, idleSlashes: survey.idleSlashes.sort((a, b) => a - b) };
 }
 
 /** A quick test, which spares most pages a second reading. A `<` in a value can only make it say yes. */

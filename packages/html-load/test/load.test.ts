@@ -57,6 +57,19 @@ describe('XHTML', () => {
     expect(load(page)).toMatchObject({ document: parse(page), notices: [] });
   });
 
+  test('keeps the text of a link that has an end tag, also if it is served as XHTML', () => {
+    const contentType = 'application/xhtml+xml';
+    expect(body('<a href="/x"/>Shop</a>', { contentType })).toBe('<a href="/x">Shop</a>');
+  });
+
+  test.each([
+    '<ui:composition xmlns="http://www.w3.org/1999/xhtml"><p>Tea</p></ui:composition>',
+    '<jsp:root><div>Tea</div></jsp:root>',
+    '<select><option>Tea</option></select>',
+  ])('may have any root: %s', (page) => {
+    expect(body(`<?xml version="1.0"?>${page}`)).toBe(page);
+  });
+
   test('is judged tag by tag, and keeps its source', () => {
     const page = `${START}<script src="a.js"/><p><a href="/x"/>Shop</a><a id="y"/>now`;
     expect(body(page)).toBe('<p><a href="/x">Shop</a><a id="y"></a>now</p>');
@@ -117,6 +130,14 @@ describe('rows without their table', () => {
       '<tr><td><table><td>a</table>',
       '<tr><td><table><tbody><tr><td>a</td></tr></tbody></table></td></tr>',
     ],
+    ['<col><tr><td>a', '<colgroup><col></colgroup><tbody><tr><td>a</td></tr></tbody>'],
+    ['<td>a</td></tr><tr><td>b', '<tr><td>a</td></tr><tr><td>b</td></tr>'],
+    [
+      '<tr><td>a<tfoot><td>b',
+      '<tbody><tr><td>a</td></tr></tbody><tfoot><tr><td>b</td></tr></tfoot>',
+    ],
+    ['<p>1</p><td><table></table>', '<p>1</p><td><table></table></td>'],
+    ['<title>Rows</title><tr><td>a', '<title>Rows</title><tr><td>a</td></tr>'],
     ['<p>1 found</p><tr><td>a</td></tr><p>End</p>', '<p>1 found</p><tr><td>a</td></tr><p>End</p>'],
     [`<!--${'.'.repeat(5000)}--><td>a`, `<!--${'.'.repeat(5000)}--><td>a</td>`],
   ])('are read as a fragment (%#)', (page, expected) => {
@@ -127,8 +148,10 @@ describe('rows without their table', () => {
   test.each([
     '<!DOCTYPE html><tr><td>a',
     '<body><td>a',
+    '<title>Tea</title><center><h1>Tea</h1><td>a</center>',
+    '<template><tr><td>a</template>',
     '<p>a<table><tr><td>b',
-    '<p>a<td>b<table><td>c</table>',
+    '<p>a<td>b</td><table><td>c</table>',
     '<!-- <tr> --><p title="<td>">a',
   ])('do not make a fragment of a page: %s', (page) => {
     expect(load(page)).toMatchObject({ document: parse(page), notices: [] });
@@ -161,6 +184,9 @@ describe('what is not HTML', () => {
     ['sitemap', Buffer.from('\ufeff<urlset><url><loc>/a</loc></url></urlset>')],
     ['xml', '<?xml version="1.0"?><!DOCTYPE catalog [<!ENTITY a "b">]><catalog>'],
     ['json', '[{"html": "<p class=\\"a\\">b"}]'],
+    ['json', '["<p>a"]'],
+    ['json', '{"html": "<p>a"}\r\n{"html": "<p>b"}\r\n'],
+    ['xml', '<?xml version="1.0"?><export><![CDATA[<div>a</div>]]></export>'],
     ['mhtml', 'From: <Saved>\r\nContent-Type: multipart/related;\r\n\ttype="text/html"\r\n\r\n'],
     ['warc', 'WARC/1.1\r\nWARC-Type: warcinfo\r\n'],
     ['url', 'https://example.com/a'],
