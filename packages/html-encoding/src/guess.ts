@@ -18,6 +18,9 @@ const UTF_8_OR_STRAY =
   /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|([\x80-\xff])/g;
 /** A cut quotation mark or dash, or a cut letter at the very end. No legacy text has these. */
 const CUT_UTF_8 = /\xe2\x80(?![\x80-\xbf])|(?<![\x80-\xff])[\xc2\xc3]$/g;
+/** In these encodings, words are all past ASCII. Bytes that stand alone are signs, such as € and ©. */
+const OTHER_ALPHABET = /^(?:KOI8|ISO-8859-[5-8]|windows-(?:874|125[1356]))/;
+const WORD = /[\xc0-\xff]{2}/;
 /** No encoding has these as part of another character. */
 const BETWEEN_MARKUP = /[^<>"\n]+/g;
 const LONG_ASCII = /* @__PURE__ */ new RegExp(`[^\\x80-\\xff]{${2 * CONTEXT_LENGTH},}`, 'g');
@@ -28,7 +31,9 @@ export function guessEncoding(bytes: string): string | null {
   if (isMostlyUtf8(bytes)) return null;
   const matches = chardet.analyse(isomorphicEncode(sampleOf(bytes)));
   const names = matches.filter((match) => match.confidence > NO_EVIDENCE).map(({ name }) => name);
-  return names.map(labelToName).find(isLegacy) ?? 'windows-1252';
+  const hasWords = WORD.test(bytes);
+  const fits = (name: string | null) => isLegacy(name) && (hasWords || !OTHER_ALPHABET.test(name));
+  return names.map(labelToName).find(fits) ?? 'windows-1252';
 }
 
 /** A cut or stray character does not end UTF-8. Other encodings spell a valid one only by chance. */

@@ -17,6 +17,7 @@ const encode = (text, encoding) =>
 const SCRIPT = `<script>${'if (the && other) { return then(that); } '.repeat(500)}</script>`;
 
 const TEXTS = [
+  ['windows-1252', '<b>€70</b> to <b>€100</b><button>×</button>'],
   [
     'windows-1252',
     'Le café de la gare est fermé pendant les fêtes, et l’été nous déjeunons dehors.',
