@@ -3,11 +3,12 @@ import { type Article, mainContent, readArticle, readMetadata } from '@x/html-co
 import type { LoadedPage } from '@x/html-load';
 import { select, selectAll } from '@x/html-query';
 import type { ExtractOptions } from './options.js';
+import { withTables } from './tables.js';
 
 /** The metadata of a page, and its main content without what the caller removes. */
 export function articleOf(page: LoadedPage, options: ExtractOptions): Article {
   const { headline, explain, limits, remove = [] } = options;
-  const { document } = page;
+  const document = withTables(page.document);
   const url = page.url ?? undefined;
   if (remove.length === 0) return readArticle(document, { url, headline, explain, limits });
   return {

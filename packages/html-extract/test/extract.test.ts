@@ -108,3 +108,9 @@ test('results do not keep their pages in memory', () => {
   expect(Object.keys(kept).length).toBeGreaterThan(10);
   expect(Object.keys(kept).filter((name) => kept[name] > 0.5)).toEqual([]);
 });
+
+test('keeps rows without their table as a table', () => {
+  const rows = load('<tr><th>Tea<th>Price</tr>\n<!-- next --><tr><td>Green<td>3</tr>');
+  expect(extract(rows).content).toBe('| Tea | Price |\n| --- | --- |\n| Green | 3 |');
+  expect(serialize(rows.document)).toMatch(/^<tr>/);
+});
