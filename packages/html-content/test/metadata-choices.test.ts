@@ -67,6 +67,41 @@ describe('the title', () => {
       `${news('Чай дорожает')}<title>Чай дорожает</title><h1>Что будет с ценами</h1>`,
       'Чай дорожает',
     ],
+    [
+      '<title>Récolte : le prix du thé monte encore cette année</title>',
+      'Récolte : le prix du thé monte encore cette année',
+    ],
+    [
+      '<title>Le thé est « trop cher » selon Lee | Le Pot</title>',
+      'Le thé est « trop cher » selon Lee',
+    ],
+    [
+      '<title>Tea is getting dearer - here is what to do</title>',
+      'Tea is getting dearer - here is what to do',
+    ],
+    [meta('og:title', 'Tea&amp;#039;s &amp;quot;new&amp;quot; year'), 'Tea\'s "new" year'],
+    [news('A review of <i>The Pot</i>'), 'A review of The Pot'],
+    ['<title>When to use &lt;br&gt; and &amp;nbsp;</title>', 'When to use <br> and &nbsp;'],
+    [
+      `${news('Tea is dearer than it has...')}${meta('og:title', 'Tea is dearer than it has ever been')}`,
+      'Tea is dearer than it has ever been',
+    ],
+    [
+      `${meta('og:site_name', 'Daily Pot')}<title>Tea is dearer than ever - Business - Daily Pot</title>`,
+      'Tea is dearer than ever',
+    ],
+    [
+      `${news('Tea is dearer, Daily Pot, 18.03.2024')}${meta('og:site_name', 'Daily Pot')}<title>Tea is dearer, Daily Pot, 18.03.2024</title><h1>Tea is dearer</h1>`,
+      'Tea is dearer',
+    ],
+    [
+      `${meta('og:title', 'Tea is dearer than ever')}<h1><b>Live</b> Tea is <i>dearer</i> than ever</h1>`,
+      'Tea is dearer than ever',
+    ],
+    [
+      `${news('Tea is dearer than ever')}<title>Harvest | Tea is dearer than ever</title><h1>Harvest</h1>`,
+      'Tea is dearer than ever',
+    ],
   ])('of %s is %s', (html, title) => {
     expect(read(html + TEXT).title).toBe(title);
   });
@@ -78,6 +113,32 @@ describe('the title', () => {
 });
 
 describe('the authors', () => {
+  const NAMES = ['Ann Lee', 'Bo Chen', 'Cy Diaz', 'Di Ross', 'Ed Park'];
+  const signed = (title) =>
+    NAMES.map((name) => `<div><p><a href=/1>${title}</a><p class=author>${name}</div>`).join('');
+
+  test('of a listing are not those of its cards', () => {
+    const cards = signed('How to warm a pot');
+    expect(read(`<title>News</title><h1>News</h1>${cards}`).authors).toEqual([]);
+    expect(below(`<p>By Flo Grant</p>${TEXT}${cards}`).authors).toEqual(['Flo Grant']);
+  });
+
+  test('of a thread are who started it', () => {
+    const title = 'How to warm a pot';
+    const page = `<title>${title}</title><h1>${title}</h1>${signed(`Re: ${title}`)}`;
+    expect(read(page).authors).toEqual(['Ann Lee']);
+  });
+
+  test('of a shop are not its makers or customers', () => {
+    expect(below(`${meta('og:type', 'product')}<p>By Acme Pots</p>`).authors).toEqual([]);
+  });
+
+  test("are not in the site's footer", () => {
+    expect(read(`<h1>Making tea</h1>${TEXT}<footer>Created by Acme Web</footer>`).authors).toEqual(
+      [],
+    );
+  });
+
   test.each([
     ['By Robert (Bob) Sample', ['Robert (Bob) Sample']],
     ['By Ann Lee (Science Desk)', ['Ann Lee']],
@@ -95,6 +156,10 @@ describe('the authors', () => {
     ['By default (without options) it is hot.', []],
     ['By Monday, the pot was cold.', []],
     ['By hand', []],
+    ['<span class=author>Feb 11, 2019</span>', []],
+    ['<a href=/users/sign_up>Start Free Trial</a>', []],
+    ['<a href=https://example.org/licenses/by/4.0/>Creative Commons Attribution</a>', []],
+    ['</p><div class=testimonial><b class=author>Ann Lee</b></div><p>', []],
     ['Von Berlin aus fährt der Zug weiter.', []],
     ['<code>author: Ann Lee</code>', []],
     ['A list of <a class=autorefs href=#f>File</a> objects', []],

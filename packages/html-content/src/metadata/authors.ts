@@ -12,7 +12,8 @@ const MIN_SCORE = 0.3;
 /** Each source makes a claim. The one that is surest, and that another backs, wins. */
 export function findAuthors(sources: Sources, siteName: string | null): string[] {
   const { shown } = sources;
-  const claims = [...declaredClaims(sources), ...shownClaims(shown)];
+  // The names that a shop shows are those of makers, sellers and customers.
+  const claims = [...declaredClaims(sources), ...(isShop(sources) ? [] : shownClaims(shown))];
   const keys = claims.map(({ names }) => fold(names[0] ?? ''));
   const site = fold(siteName ?? '');
   let best: string[] = [];
@@ -28,6 +29,14 @@ export function findAuthors(sources: Sources, siteName: string | null): string[]
     if (score > bestScore) [best, bestScore] = [names, score];
   }
   return withoutSite(withCoauthors(best, shown), siteName);
+}
+
+function isShop({ markup, subjects }: Sources): boolean {
+  const { things } = subjects;
+  if (things.some((thing) => thing.is('Article', 'Review') || thing.text('datePublished')))
+    return false;
+  const [type = ''] = markup.meta('og:type');
+  return /product/i.test(type) || (type !== 'article' && things[0]?.is('Product') === true);
 }
 
 /** A page may declare only the first of the authors that it lists. */

@@ -1,13 +1,13 @@
 // The authors that a page shows.
-import type { Element } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
 import { piecesOf } from '../markup/strings.js';
 import { endsSentence, textOf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
+import { type Signature, withoutCards } from './cards.js';
 import { type Byline, bylineIn, mayHaveLead } from './leads.js';
 import { distinct, isFullName, joinPieces, looksLikeName, namesIn } from './names.js';
-import { asStatement, type Line, type Shown } from './shown.js';
+import { asStatement, blockOf, type Line, type Shown } from './shown.js';
 import { fold, startsWithSmall } from './strings.js';
 
 /** Who a source says the authors are, and how far it is to be trusted. */
@@ -22,6 +22,8 @@ const NOT_THE_NAME =
   /bio\b|desc|date|time|role|job|position|avatar|image|social|label|comment|review|authori[tz]/i;
 const AUTHOR_PAGE =
   /\/(?:authors?|autor(?:en|in|es)?|auteurs?|profiles?|members?|users?|u|contributors?|writers?|staff|team|people|by)\/[^/]/;
+const NO_AUTHOR_PAGE =
+  /log-?(?:in|out)|sign[-_]?(?:in|up)|register|password|\/licenses\/|\/team\/.*\/./i;
 const TOPIC = /categor|kategorie|tags?\b|topics?\b|thema|themen|rubri|section/i;
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 
@@ -33,16 +35,23 @@ const MAX_JOINT_AUTHORS = 40;
 
 /** The surest first. */
 export function shownClaims(shown: Shown): Claim[] {
-  return [...statedClaims(shown), ...markedClaims(shown), ...datelineClaims(shown)]
+  const signed = withoutCards([...statedClaims(shown), ...markedClaims(shown)], shown.page);
+  return [...signed, ...datelineClaims(shown)]
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_CLAIMS);
 }
 
 /** Lines such as "By Ann Lee". */
-function statedClaims({ lines }: Shown): Claim[] {
+function statedClaims({ lines }: Shown): (Claim & Signature)[] {
   return lines.flatMap((line, at) => {
-    const { nearness, block } = line;
-    if (block.box.marks & Mark.Caption || !mayHaveLead(block) || !bylineIn(line.text)) return [];
+    const { nearness, block, index } = line;
+    if (
+      isOfSite(block.box) ||
+      block.box.marks & Mark.Caption ||
+      !mayHaveLead(block) ||
+      !bylineIn(line.text)
+    )
+      return [];
     const byline = bylineIn(partedText(line));
     if (!byline) return [];
     const named = byline.rest || partedText(lines[at + 1]);
@@ -51,8 +60,14 @@ function statedClaims({ lines }: Shown): Claim[] {
     if (!byline.isExplicit && isOrdinaryText(line, byline, names)) return [];
     if (!byline.isExplicit && signsLink(line, lines[at - 1])) return [];
     const isPlain = byline.isExplicit || names.every(isFullName);
-    return { names, weight: isPlain ? asStatement(nearness, block.box) : nearness };
+    const weight = isPlain ? asStatement(nearness, block.box) : nearness;
+    return { names, weight, index, path: block.box.path };
   });
+}
+
+/** Whether a box is in the site's own footer, which names its makers and its accounts elsewhere. */
+function isOfSite({ marks }: Box): boolean {
+  return (marks & Mark.Footer) !== 0 && !(marks & (Mark.Article | Mark.Main | Mark.Byline));
 }
 
 /** Far from the headline, a "by" after a link is about another work. */
@@ -71,21 +86,22 @@ function isOrdinaryText({ block, text }: Line, { rest }: Byline, names: string[]
 }
 
 /** Elements whose class or link says that they name an author. */
-function markedClaims(shown: Shown): Claim[] {
-  const claims: Claim[] = [];
+function markedClaims(shown: Shown): (Claim & Signature)[] {
+  const claims: (Claim & Signature)[] = [];
   // The links of one line name joint authors.
   const byLine = new Map<Box | null, Claim>();
   for (const box of shown.page.boxes) {
     const nearness = box.end - box.first > 1 ? 0 : shown.nearnessOf(box);
-    const sureness = nearness > 0 ? weightOf(box.element) : 0;
-    if (sureness === 0 || shown.isNearCode(box)) continue;
+    const sureness = nearness > 0 ? weightOf(box, shown) : 0;
+    if (sureness === 0 || isOfSite(box) || shown.isNearCode(box)) continue;
     const names = namesIn(joinPieces(piecesOf(box.element)));
     if (names.length === 0 || !names.every(looksLikeName)) continue;
     const isLink = box.element.tagName === 'a';
     const joint = isLink ? byLine.get(box.container) : undefined;
     if (!joint) {
       const isPlain = sureness > 0.9 || names.every(isFullName);
-      const claim = { names, weight: sureness * (isPlain ? asStatement(nearness, box) : nearness) };
+      const weight = sureness * (isPlain ? asStatement(nearness, box) : nearness);
+      const claim = { names, weight, index: blockOf(box), path: box.path };
       claims.push(claim);
       if (isLink) byLine.set(box.container, claim);
     } else if (
@@ -99,12 +115,18 @@ function markedClaims(shown: Shown): Claim[] {
 }
 
 /** How surely an element holds an author's name. */
-function weightOf({ attributes, tagName }: Element): number {
+function weightOf(box: Box, shown: Shown): number {
+  const { attributes, tagName } = box.element;
   const hasOwnId = !NAMED_AFTER_TEXT.has(tagName);
   let weight = 0;
   for (const { name, value } of attributes) {
     if (name === 'rel' && value.includes('author')) return 1;
-    if (name === 'href' && AUTHOR_PAGE.test(value)) weight = Math.max(weight, 0.9);
+    if (name === 'href' && AUTHOR_PAGE.test(value) && !NO_AUTHOR_PAGE.test(value)) {
+      // Any text may link to a person's page. It signs this one only where a byline would be.
+      const isPlaced =
+        box.marks & Mark.Byline || shown.nearnessOf(box) > (shown.isInProse(box) ? 0.85 : 0.5);
+      if (isPlaced || value.includes('/aut')) weight = Math.max(weight, 0.9);
+    }
     const isName =
       name === 'class' ||
       name === 'itemprop' ||

@@ -7,11 +7,12 @@ import type { Subjects } from './subjects.js';
 const CODE = /* @__PURE__ */ words('code kbd samp tt var');
 const OTHER_ITEM = /\/\w{0,30}(?:Article|BlogPosting|Book|Event|Movie|Review|VideoObject)\/?$/;
 const REFERENCES = /biblio|citation|(?:^|\s)references(?:\s|$)|footnote|endnote/i;
+const TESTIMONIAL = /testimonial|(?:^|\s)blockquote(?:\s|$)/i;
 
 /** A teaser has no more blocks than this. */
 const MAX_TEASER_BLOCKS = 12;
 
-/** For each block, 1 if it is in another work, a list of references or a teaser. */
+/** For each block, 1 if it is in another work, a list of references, a testimonial or a teaser. */
 export function blocksElsewhere(page: Page, { things }: Subjects): Uint8Array {
   const own = new Set(things.map(({ element }) => element));
   const flags = new Uint8Array(page.blocks.length);
@@ -45,6 +46,7 @@ function isCited({ element, first, end }: Box): boolean {
   return element.attributes.some(({ name, value }) => {
     if (name === 'itemtype') return OTHER_ITEM.test(value);
     if (name === 'itemprop' && (value === 'comment' || value === 'review')) return true;
+    if (name === 'class' && TESTIMONIAL.test(value)) return true;
     const isName = name === 'role' || name === 'itemprop' || (name === 'class' && isList);
     return isName && REFERENCES.test(value);
   });

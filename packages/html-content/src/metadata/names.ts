@@ -3,12 +3,13 @@
 import { words } from '@x/html-core/ascii';
 import { tidy } from '../markup/strings.js';
 import { withoutLead } from './leads.js';
+import { findDates } from './parse-date.js';
 import { fold, hasLetter, startsWithCapital, startsWithSmall, trimmed } from './strings.js';
 
 /** Each finds the start of something that follows the names. */
 const ENDINGS = [
   // A divider
-  / [–—/] |[|｜•»]|(?<![一-鿿])·|- /,
+  / [–—/] |[|｜•⋅»]|(?<![一-鿿])·|- /,
   // A bracket, unless it holds a nickname in the middle of a name
   /\((?![A-Z][a-z]+\) [A-Z][a-z]+(?:$|,| and ))|（/,
   // Another credit, as in "Ann Lee. Photos by Bo Chen"
@@ -51,7 +52,7 @@ const NO_NAMES =
 const NO_FIRST_NAMES =
   /* @__PURE__ */ words(`articles about meet view see more read all alle alles log
   sign über written posted reviewed updated published edited photo photos foto fotos follow share joined
-  privacy request contact subscribe`);
+  privacy request contact subscribe visit try explore register terms account category`);
 
 const MAX_WORDS = 6;
 const MAX_LENGTH = 300;
@@ -93,6 +94,7 @@ function isJob(text: string): boolean {
 function isName(text: string): boolean {
   const parts = text.toLowerCase().split(' ');
   if (parts.length > MAX_WORDS || !hasLetter(text) || /\S@\S|[:?!©={}<>]/.test(text)) return false;
+  if (/^\S{3,9} \d\d?$/.test(text) && findDates(`${text}, 2000`, '').length > 0) return false;
   return !NO_NAMES.has(text.toLowerCase()) && !NO_FIRST_NAMES.has(parts[0] ?? '');
 }
 

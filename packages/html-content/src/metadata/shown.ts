@@ -21,10 +21,13 @@ const MAX_LEAVES = 30;
 /** A short block, and how likely its place makes it to be about this page, from 0 to 1. */
 export class Line {
   readonly block: Block;
+  /** The index of the block. */
+  readonly index: number;
   readonly nearness: number;
   private known: string | undefined;
 
-  constructor(block: Block, nearness: number) {
+  constructor(block: Block, index: number, nearness: number) {
+    this.index = index;
     this.block = block;
     this.nearness = nearness;
   }
@@ -48,7 +51,7 @@ export class Shown {
     for (const [index, block] of page.blocks.entries()) {
       const nearness = this.nearnesses[index] ?? 0;
       if (nearness > 0 && block.length < PARAGRAPH_LENGTH && index !== page.headline) {
-        this.lines.push(new Line(block, nearness));
+        this.lines.push(new Line(block, index, nearness));
       }
     }
   }
@@ -111,7 +114,7 @@ function spacedText({ leaves }: Block): string {
 }
 
 /** An inline element in the middle of a block is counted after the start of that block. */
-function blockOf(box: Box): number {
+export function blockOf(box: Box): number {
   return box.end > box.first || box.container === box ? box.first : box.first - 1;
 }
 

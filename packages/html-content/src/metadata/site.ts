@@ -6,6 +6,9 @@ import { fold, squash } from './strings.js';
 const SEPARATOR =
   /( (?:[-–—―·•»«›>/~]|::?|\/\/|--) | ?[|｜│ㅣ] ?|(?<=[\u3000-\ud7af])[-_–—―]{1,2} ?| ?[-_](?=[\u3000-\ud7af]))/;
 
+/** A colon or a dash before three plain words in small letters carries a sentence on. */
+const CLAUSE = /^ [-–—:] [a-zà-öø-ÿа-я][^\s|.]* [^\s|–—-]+ [^\s|–—-]/;
+
 /** The separators that are never the punctuation of a sentence. */
 export const BAR: RegExp = /[|｜│ㅣ]/;
 
@@ -36,6 +39,12 @@ export class Site {
 
   isNamed(text: string): boolean {
     return this.keys.includes(keyOf(text));
+  }
+
+  /** Whether a text, as `squash` gives it, has little but the name and perhaps a date. */
+  isMostOf(text: string): boolean {
+    const rest = text.replace(/\d{6,8}$/, '');
+    return this.keys.some((key) => rest.includes(key) && key.length >= 0.4 * rest.length);
   }
 
   /** Cuts the name from either end of a title, along with a slogan that follows it. */
@@ -92,7 +101,22 @@ function keyOf(name: string): string {
 /** The parts of a title, with the separators between them. With too many, it is a list and stays whole. */
 export function piecesOf(title: string): string[] {
   const pieces = title.split(SEPARATOR);
-  return pieces.length < 24 ? pieces : [title];
+  if (pieces.length >= 24) return [title];
+  const joined = pieces.slice(0, 1);
+  for (let at = 1; at < pieces.length; at += 2) {
+    const [separator = '', part = ''] = pieces.slice(at, at + 2);
+    if (isPunctuation(joined.at(-1) ?? '', separator + part, title))
+      joined.push(`${joined.pop()}${separator}${part}`);
+    else joined.push(separator, part);
+  }
+  return joined;
+}
+
+/** French has spaces inside its quotation marks, and before a colon. */
+function isPunctuation(before: string, rest: string, title: string): boolean {
+  if (/^ [«»]/.test(rest)) return title.includes('«') && title.includes('»');
+  // A site's short name may come before its slogan.
+  return CLAUSE.test(rest) && (rest.startsWith(' :') || before.split(' ').length > 2);
 }
 
 export function partsOf(title: string): string[] {

@@ -6,7 +6,7 @@ const NOT_LETTERS =
 
 /** For comparing: only letters and digits, in lower case, with one space between words. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(NOT_LETTERS, ' ').trim();
+  return text.replace(NOT_LETTERS, ' ').normalize('NFKC').toLowerCase().trim();
 }
 
 /** The same without spaces, so that "Kitchen Notes" is like "kitchen-notes" and "KitchenNotes". */

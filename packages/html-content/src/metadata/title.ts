@@ -1,28 +1,18 @@
 // Chooses among the titles that a page declares and the headings that it shows.
 import { tidy } from '../markup/strings.js';
-import type { Thing } from '../markup/thing.js';
 import { MAX_TITLE_LENGTH } from '../page/head.js';
 import { textOf, wordsOf } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
+import { declaredTitles, type Titles } from './declared-titles.js';
 import { type Heading, headingsOf } from './headings.js';
-import { BAR, mainPart, partsOf, piecesOf, type Site } from './site.js';
+import { mainPart, partsOf, piecesOf, type Site } from './site.js';
 import type { Sources } from './sources.js';
 import { fold, squash } from './strings.js';
 
-/** The titles that a page declares, the surest first. */
-interface Titles {
-  /** As written. */
-  stated: string[];
-  /** Without the site's name, where that is known. */
-  cut: string[];
-  /** The surest, without anything that looks like a site or a section. */
-  best: string | undefined;
-}
-
 export function findTitle(sources: Sources, site: Site): string | null {
   const { page } = sources.shown;
-  const titles = declaredTitles(sources, site);
   const headings = headingsOf(page, site);
+  const titles = declaredTitles(sources, site, headings);
   const headline = headings.find(({ block }) => block === page.blocks[page.headline]);
   const { isNews } = sources.subjects;
   // Plain text that repeats the whole of `<title>` is no heading, and has the site's name too.
@@ -32,34 +22,17 @@ export function findTitle(sources: Sources, site: Site): string | null {
   const agreed = headline && declaredWording(headline, titles, site);
   const fuller = headline && agreed && fullerPart(headline, headings, titles);
   const topical = headline && isNews && withKicker(agreed ?? headline.text, titles);
-  const confirmed = fuller || topical || agreed;
+  const confirmed = fuller || topical || (agreed && !isSection(agreed, titles) && agreed);
   if (confirmed) return confirmed;
 
   // News changes its headings during the day, so a title that it declares twice counts for more.
   const isSettled = isNews && titles.cut.filter((title) => title === titles.best).length > 1;
-  const isTrusted = headline && !isSettled && standsAlone(headline, titles, page);
+  const isTrusted = headline && !agreed && !isSettled && standsAlone(headline, titles, page);
   const shown = shownTitle(titles, headings, page);
-  if (isTrusted && !(shown && namesSite(headline, titles))) return site.cutFrom(headline.text);
+  const isOutdone =
+    isTrusted && shown && (namesSite(headline, titles) || (isNews && isBeside(headline, shown)));
+  if (isTrusted && !isOutdone) return site.cutFrom(headline.text);
   return shown ?? titles.best ?? headline?.text ?? headings[0]?.text ?? titles.stated[0] ?? null;
-}
-
-function declaredTitles({ markup, subjects }: Sources, site: Site): Titles {
-  const headlineOf = (things: Thing[]) =>
-    things.flatMap((thing) => thing.text('headline') ?? []).slice(0, 1);
-  const stated = [
-    ...headlineOf(subjects.things.filter(({ element }) => !element)),
-    ...markup.meta('citation_title og:title twitter:title dc.title dcterms.title').slice(0, 5),
-    ...headlineOf(subjects.things.filter(({ element }) => element)),
-    ...subjects.texts('alternativeHeadline').slice(0, 1),
-    markup.title,
-  ].flatMap((title) => title.slice(0, MAX_TITLE_LENGTH) || []);
-  const cut = stated.map((title) => site.cutFrom(title)).filter((title) => !site.isNamed(title));
-  const [first] = cut;
-  if (first === undefined) return { stated, cut, best: undefined };
-  // A title with parts left may still name the site or a section, but those have short names.
-  const endsInClause = subjects.isNews && (partsOf(first).at(-1) ?? '').split(' ').length > 3;
-  const isWhole = !BAR.test(first) && (first !== markup.title || endsInClause);
-  return { stated, cut, best: isWhole ? first : mainPart(first) };
 }
 
 /** The headline, if the page declares it too: whole, without its labels, or as one of its elements. */
@@ -75,13 +48,39 @@ function declaredWording(
   const said = new Set([...wordings, ...titles.stated.flatMap(runsOf)].map(fold));
   if (said.has(fold(own)))
     return own.includes(' | ') && own.startsWith(mainPart(own)) ? mainPart(own) : own;
-  const pieces = new Set(
-    block.leaves.map(({ node }) => fold(node.type === 'text' ? node.text : '')),
-  );
+  if (block.level > 0 && titles.best && addsSite(titles.best, own, site)) return own;
+  const pieces = new Set(spansOf(block));
   const isMostOfIt = (title: string) => title.length > own.length / (title === titles.best ? 3 : 2);
   return wordings.find(
-    (title) => squash(title) === squash(own) || (pieces.has(fold(title)) && isMostOfIt(title)),
+    (title) => squash(title) === squash(own) || (pieces.has(squash(title)) && isMostOfIt(title)),
   );
+}
+
+/** Whether a title is a heading and the site's name, joined in a way of the site's own. */
+function addsSite(title: string, heading: string, site: Site): boolean {
+  const [whole, own] = [squash(title), squash(heading)];
+  if (own.length < whole.length / 3) return false;
+  if (whole.startsWith(own)) return site.isMostOf(whole.slice(own.length));
+  return whole.endsWith(own) && site.isMostOf(whole.slice(0, -own.length));
+}
+
+/** The text of each node of a heading, and what is left without a badge at its start or its end. */
+function spansOf({ leaves }: Block): string[] {
+  const texts = leaves.flatMap(({ node }) => squash(node.type === 'text' ? node.text : '') || []);
+  return [...texts, texts.slice(1).join(''), texts.slice(0, -1).join('')];
+}
+
+/** Whether a heading is a word or two that one title adds to another, which is surer. */
+function isSection(heading: string, { stated, cut, best = '' }: Titles): boolean {
+  if (!stated.includes(best) || best.length < 2 * heading.length) return false;
+  const own = fold(heading);
+  const hasBoth = (title: string) => title.includes(best) && fold(title).includes(own);
+  return own.split(' ').length <= 2 && !fold(best).includes(own) && cut.some(hasBoth);
+}
+
+/** Whether a headline is about something else than a title, as the name of a column is. */
+function isBeside({ text }: Heading, title: string): boolean {
+  return text.length < title.length / 2 && shareIn(fold(text).split(' '), title) < 0.5;
 }
 
 /** Each part of a title, and each run of parts from its start. */
