@@ -20,7 +20,7 @@ export interface SavedPage {
 }
 
 export interface LabelledPage extends SavedPage, Facts {
-  /** In the mixed set, the kind of page. */
+  /** The kind of page. */
   type?: string;
   /** The whole content, in all but the multilingual set. */
   text?: string;
@@ -65,6 +65,13 @@ export interface Corpus {
   ): number;
 }
 
+/** The kind of page, in the sets that have only one. */
+const TYPES: Record<string, string> = {
+  manuals: 'documentation',
+  news: 'article',
+  forums: 'forum',
+};
+
 const SETS = ['mixed', 'multilingual', 'manuals', 'news', 'forums', 'products'];
 
 export async function loadCorpus(): Promise<Corpus> {
@@ -74,10 +81,17 @@ export async function loadCorpus(): Promise<Corpus> {
     name,
     loadSet(sharedPath('extraction', name)).map((page: { id: string; site?: string }) => ({
       url: `https://${page.site?.replace(/\W/g, '')}.example/${page.id}`,
+      type: TYPES[name],
       ...page,
     })),
   ]);
   return { ...Object.fromEntries(sets), ...measures };
+}
+
+/** The pages whose content is labelled. */
+export function pagesWithContent(corpus: Corpus): LabelledPage[] {
+  const { mixed, multilingual, manuals, news, forums } = corpus;
+  return [mixed, multilingual, manuals, news, forums].flat();
 }
 
 export function htmlOf(page: SavedPage): string {

@@ -1,7 +1,7 @@
 import { readMetadata } from '@x/html-content';
+import { extract, readPage } from '@x/html-content/training';
 import { readableText } from '@x/html-query';
 import { documentOf, type LabelledPage, partOf, type Result, siteOf } from './corpus.js';
-import { extract, readPage } from './library.js';
 import { examplesOf } from './training/examples.js';
 import { train } from './training/train.js';
 
@@ -23,7 +23,7 @@ export function crossValidate(
     for (const page of pages.filter(({ url }) => isHeldOut(siteOf(url)))) {
       const document = documentOf(page);
       const { title, authors, published } = readMetadata(document);
-      const text = readableText(extract(document, readPage(document), model, {}));
+      const text = readableText(extract(readPage(document), model, {}));
       results.set(page, { text, title, author: authors.join(', '), date: published });
     }
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { missingShared } from '@x/test-support/shared';
 import { Command, InvalidArgumentError } from 'commander';
-import { type Corpus, loadCorpus } from './corpus.js';
+import { type Corpus, loadCorpus, pagesWithContent } from './corpus.js';
 import { crossValidate } from './cross-validate.js';
 import { dataTables } from './data.js';
 import { metadataTable } from './metadata.js';
@@ -36,7 +36,7 @@ program
   .option('--seed <number>', 'decides every random choice in training', wholeNumber(0), 1)
   .action(async (options: { folds: number; seed: number }) => {
     const corpus = await openCorpus();
-    const tagsift = crossValidate([...corpus.mixed, ...corpus.multilingual], options, (fold) =>
+    const tagsift = crossValidate(pagesWithContent(corpus), options, (fold) =>
       console.error(`Fold ${fold + 1} of ${options.folds}`),
     );
     console.error('Running Readability');
@@ -60,8 +60,7 @@ program
   .description("train on every page, and write the package's weights")
   .option('--seed <number>', 'decides every random choice', wholeNumber(0), 1)
   .action(async ({ seed }: { seed: number }) => {
-    const { mixed, multilingual } = await openCorpus();
-    const examples = [...mixed, ...multilingual].flatMap((page) => examplesOf(page, seed));
+    const examples = pagesWithContent(await openCorpus()).flatMap((page) => examplesOf(page, seed));
     console.error('Training');
     const source = weightsSource(train(examples, seed));
     writeFileSync(WEIGHTS_FILE, source);

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { type Model, packModel } from './library.js';
+import { type Model, packModel } from '@x/html-content/training';
 
 export const WEIGHTS_FILE = fileURLToPath(
   new URL('../../../packages/html-content/src/model/weights.ts', import.meta.url),

@@ -18,18 +18,14 @@ let model: Model | undefined;
 export function mainContent(document: Document | Fragment, options: ContentOptions = {}): Fragment {
   checkRoot(document);
   checkOptions(options, ['headline', 'explain', 'limits']);
-  return contentOf(document, readPage(document), options);
+  return contentOf(readPage(document), options);
 }
 
 /** `mainContent` for a page that has been outlined. */
-export function contentOf(
-  document: Document | Fragment,
-  page: Page,
-  options: ContentOptions,
-): Fragment {
+export function contentOf(page: Page, options: ContentOptions): Fragment {
   if (options.explain !== undefined && typeof options.explain !== 'function') {
     throw new TypeError('Pass explain as a function, such as { explain: console.log }.');
   }
   model ??= unpackModel(WEIGHTS);
-  return extract(document, page, model, options);
+  return extract(page, model, options);
 }

@@ -21,7 +21,7 @@ export function readArticle(document: Document | Fragment, options: ArticleOptio
   checkOptions(options, ['url', 'headline', 'explain', 'limits']);
   const page = readPage(document);
   return {
-    metadata: metadataOf(document, page, options),
-    content: contentOf(document, page, options),
+    metadata: metadataOf(page.root, page, options),
+    content: contentOf(page, options),
   };
 }

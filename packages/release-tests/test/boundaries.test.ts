@@ -4,9 +4,6 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { published, readManifest, readWorkspace, root } from './support.js';
 
-/** Its trainer must compute the very features that it does, which users are not to depend on. */
-const CONTENT_SOURCE = join(root, 'packages/html-content/src') + sep;
-
 /** These read files and inflate them, so they may use Node's own modules. */
 const FOR_NODE = ['@x/link-checker', '@x/warc'];
 
@@ -38,7 +35,6 @@ function reachesInside({ file, specifier, name }, own) {
   const others = workspace.filter((other) => other !== own);
   if (name === null) {
     const target = join(dirname(file), specifier);
-    if (own.name === '@x/extraction' && target.startsWith(CONTENT_SOURCE)) return false;
     return others.some(({ folder }) => target.startsWith(folder + sep));
   }
   const other = others.find((manifest) => manifest.name === name);

@@ -1,4 +1,4 @@
-import { WEIGHT_UNIT } from '../library.js';
+import { WEIGHT_UNIT } from '@x/html-content/training';
 
 /** Keeps the steps of a word small until there is some evidence about it. */
 const CAUTION = 0.005;

@@ -1,8 +1,8 @@
 // Turns a labelled page into what is learnt from: its outline, with a target for each block.
-import { createElement, type Element } from '@x/html-ast';
+import { createElement, createFragment, type Element } from '@x/html-ast';
+import { type Page, readPage, textOf } from '@x/html-content/training';
 import { Random } from '@x/test-support/random';
 import { documentOf, type LabelledPage, siteOf } from '../corpus.js';
-import { type Page, readPage, textOf } from '../library.js';
 import { align, wordsIn } from './align.js';
 import { disguise, plainVariant, simplerVariant } from './variants.js';
 
@@ -19,12 +19,15 @@ export interface Example {
 }
 
 const UNKNOWN = -1;
-const SIMPLER_CHANCE = 0.3;
+const SIMPLER_CHANCE = 0.45;
 const PLAIN_CHANCE = 0.5;
-const VARIANT_WEIGHT = 0.5;
+const VARIANT_WEIGHT = 0.35;
 
-/** Articles are what most users have, and their labels are the most consistent. */
-const ARTICLE_WEIGHT = 1.3;
+/** Articles are what most users have. Documentation comes from few sites, with many pages each. */
+const TYPE_WEIGHTS: Record<string, number> = { article: 1.3, documentation: 0.6 };
+
+/** A reader of a manual minds a lost line so many times more than a stray one. */
+const MANUAL_LOSS = 2;
 
 export function examplesOf(labelled: LabelledPage, seed: number): Example[] {
   const site = siteOf(labelled.url);
@@ -35,15 +38,18 @@ export function examplesOf(labelled: LabelledPage, seed: number): Example[] {
     labelled.text === undefined ? bySnippets(texts, labelled) : byText(texts, labelled.text);
   if (!targets) return [];
   const weigh = labelled.text === undefined ? weighSnippets : weighText;
+  const loss = labelled.type === 'documentation' ? MANUAL_LOSS : 1;
   const example = (page: Page, targets: number[], isVariant: boolean): Example => {
-    const scale =
-      (isVariant ? VARIANT_WEIGHT : 1) * (labelled.type === 'article' ? ARTICLE_WEIGHT : 1);
+    const scale = (isVariant ? VARIANT_WEIGHT : 1) * (TYPE_WEIGHTS[labelled.type ?? ''] ?? 1);
     return {
       site,
       genre: labelled.type ?? 'article',
       page,
       targets: Float32Array.from(targets, (target) => Math.max(0, target)),
-      weights: Float32Array.from(weigh(page, targets), (weight) => weight * scale),
+      weights: Float32Array.from(
+        weigh(page, targets),
+        (weight, index) => weight * scale * ((targets[index] ?? 0) > 0.5 ? loss : 1),
+      ),
       isVariant,
     };
   };
@@ -108,7 +114,7 @@ function weighText({ blocks }: Page, targets: number[]): number[] {
 }
 
 function weighSnippets(_: Page, targets: number[]): number[] {
-  return targets.map((target) => (target === UNKNOWN ? 0 : 0.1));
+  return targets.map((target) => (target === UNKNOWN ? 0 : 0.15));
 }
 
 const standIns = new Map<string, Element>();
@@ -122,4 +128,6 @@ function detach(page: Page): void {
   }
   for (const block of page.blocks) block.leaves = [];
   page.media = [];
+  page.footnotes = [];
+  page.root = createFragment();
 }

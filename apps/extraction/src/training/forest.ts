@@ -1,11 +1,20 @@
 // Gradient boosting with logistic loss. Each tree is grown from a sample of the rows and columns.
+
+import {
+  chanceOf,
+  FEATURE_COUNT,
+  type Forest,
+  LEAF_UNIT,
+  LEAVES,
+  type Row,
+} from '@x/html-content/training';
 import type { Random } from '@x/test-support/random';
-import { chanceOf, type Forest, LEAF_UNIT, LEAVES, leafOf, ROW_SIZE } from '../library.js';
-import { growTree, type Sample } from './tree.js';
+import { toLevels } from './levels.js';
+import { growTree, leafOf, type Sample } from './tree.js';
 
 /** The blocks of many pages. */
 export interface Table {
-  cells: Uint8Array;
+  rows: Row[];
   targets: Float32Array;
   weights: Float32Array;
 }
@@ -22,22 +31,22 @@ const SAMPLED_COLUMNS = 0.35;
 export function trainForest(table: Table, { trees, rate }: Boosting, random: Random): Forest {
   const forest: Forest = {
     columns: new Uint8Array(trees * LEAVES),
-    thresholds: new Uint8Array(trees * LEAVES),
+    thresholds: new Float32Array(trees * LEAVES),
     leaves: new Int8Array(trees * LEAVES),
   };
-  const { cells, targets } = table;
-  const sums = new Int32Array(targets.length);
-  const used = Array.from({ length: ROW_SIZE }, (_, column) => column).filter((column) =>
-    targets.some((_, row) => cells[row * ROW_SIZE + column] !== cells[column]),
-  );
+  const { cells, cuts } = toLevels(table.rows);
+  const sums = new Int32Array(table.rows.length);
+  const all = new Uint8Array(FEATURE_COUNT).map((_, column) => column);
   for (let start = 0; start < trees * LEAVES; start += LEAVES) {
-    const columns = Uint8Array.from(used.filter(() => random.chance(SAMPLED_COLUMNS)));
+    const columns = all.filter(() => random.chance(SAMPLED_COLUMNS));
     const tree = growTree(cells, sampleRows(table, sums, random), columns, rate);
-    forest.columns.set(tree.columns, start);
-    forest.thresholds.set(tree.thresholds, start);
+    for (const [node, column] of tree.columns.entries()) {
+      forest.columns[start + node] = column;
+      forest.thresholds[start + node] = cuts[column]?.[tree.thresholds[node] as number] as number;
+    }
     forest.leaves.set(tree.leaves, start);
     for (let row = 0; row < sums.length; row++) {
-      sums[row] = (sums[row] as number) + leafOf(forest, start, cells, row * ROW_SIZE);
+      sums[row] = (sums[row] as number) + leafOf(tree, cells, row);
     }
   }
   return forest;

@@ -1,5 +1,5 @@
 // Logistic regression over words and names, with one step for each page.
-import { Random } from '@x/test-support/random';
+
 import {
   chanceOf,
   GENRES,
@@ -11,7 +11,8 @@ import {
   shareOfWord,
   slotOf,
   vocabularyOf,
-} from '../library.js';
+} from '@x/html-content/training';
+import { Random } from '@x/test-support/random';
 import { Descent } from './descent.js';
 import type { Example } from './examples.js';
 
@@ -44,11 +45,12 @@ export function trainLexicon(examples: Example[], seed: number): Int8Array {
       ofBlocks.step();
 
       const vocabulary = vocabularies.get(example) ?? [];
-      for (const [genre, score] of scoreGenres(vocabulary, lexicon).entries()) {
+      const odds = scoreGenres(vocabulary, lexicon);
+      for (const [place, genre] of GENRES.entries()) {
         const slope =
-          (chanceOf(score) - Number(GENRES[genre] === example.genre)) * shareOfWord(vocabulary);
+          (chanceOf(odds[genre]) - Number(genre === example.genre)) * shareOfWord(vocabulary);
         for (const word of vocabulary)
-          if (genreWords[slotOf(word)]) ofGenres.add(slotOf(word + genre), slope);
+          if (genreWords[slotOf(word)]) ofGenres.add(slotOf(word + place), slope);
       }
       ofGenres.step();
     }

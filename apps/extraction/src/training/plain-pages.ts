@@ -40,6 +40,7 @@ class Writer {
 
   page(genre: string): string {
     const title = this.words(2, 7);
+    if (genre === 'article' && this.random.chance(0.35)) return this.oldPage(title);
     const level = this.random.pick([1, 1, 1, 2]);
     const headline = this.maybe(0.9, () => `<h${level}>${title}</h${level}>`);
     const menu = () => this.part('menu', this.links(2, 6, 2));
@@ -72,6 +73,34 @@ class Writer {
     );
     const middle = this.random.chance(0.3) ? side + main : main + side;
     return head + this.maybe(0.15, consent) + top + middle + footer + this.maybe(0.15, consent);
+  }
+
+  /** Laid out with tables and line breaks, and with no names. */
+  private oldPage(title: string): string {
+    const { random } = this;
+    const font = (html: string) => (random.chance(0.5) ? `<font size=2>${html}</font>` : html);
+    const row = (html: string) => `<tr><td>${font(html)}</td></tr>`;
+    const menu = (words: number) => {
+      const gap = random.pick(['<br>', '<br>', '<br><br>', ' | ', '<tr><td>']);
+      return `<table>${row(this.several(3, 10, () => this.link(words) + gap))}</table>`;
+    };
+    const teasers = () =>
+      this.several(1, 4, () => `<b>${this.link(8)}</b><br>${this.text(1)}<br><br>`);
+    const gap = random.pick(['<p>', '<br><br>']);
+    const headline = random.pick([
+      `<h1>${title}</h1>`,
+      `<font size=5><b>${title}</b></font><br><br>`,
+    ]);
+    const text = this.several(2, 14, () => this.text(3) + gap);
+    const story = `<td>${headline}<font ${CONTENT}>${text}</font>${this.maybe(0.4, () => menu(3))}`;
+    const left = this.maybe(0.8, () => `<td>${menu(2)}${this.maybe(0.3, () => this.text(1))}`);
+    const right = this.maybe(
+      0.6,
+      () => `<td><b>${this.words(1, 3)}</b><br>${random.chance(0.5) ? teasers() : menu(7)}`,
+    );
+    const footer = `Copyright ${random.between(1998, 2009)} ${this.words(1, 4)}. ${this.maybe(0.5, () => this.text(2))}${this.maybe(0.5, () => this.link(2))}`;
+    return `<title>${random.chance(0.7) ? title : this.words(1, 3)}</title>${this.maybe(0.6, () => menu(2))}
+      <table><tr>${left}${story}${right}</tr>${this.maybe(0.8, () => row(footer))}</table>`;
   }
 
   private body(genre: string, headline: string): string {
@@ -119,6 +148,7 @@ class Writer {
       () => this.text(1),
       () => `${this.words(1, 3)} ${this.link(4)}`,
     ]);
+    const teaser = () => `<div><a href=/page><img src=a.png></a><h3>${this.link(12)}</h3></div>`;
     const cells = (tag: string) => `<tr>${this.several(3, 3, () => `<${tag}>${this.words(1, 2)}`)}`;
     return this.random.pick([
       paragraph,
@@ -133,6 +163,11 @@ class Writer {
       () => `<pre><code>${this.words(1, 4)}(${this.words(1, 3)});</code></pre>`,
       () => `<blockquote>${this.text(1)}</blockquote>`,
       () => `<figure><img src=a.png><figcaption>${this.words(2, 9)}</figcaption></figure>`,
+      () =>
+        `<div class=${this.random.pick(['note', 'tip', 'box'])}><p>${this.words(1, 1)}<p>${this.text(2)}</div>`,
+      () =>
+        `<section>${this.heading(2)}<p>${this.text(1)}</p><ul>${this.several(2, 5, () => `<li>${this.link(4)}`)}</ul></section>`,
+      () => `<div ${BOILERPLATE}>${this.heading(3)}${this.several(1, 4, teaser)}</div>`,
       () => this.part('advert', `<p>${this.text(1)}</p>${this.maybe(0.5, () => this.link(3))}`),
     ])();
   }

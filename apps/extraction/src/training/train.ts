@@ -1,14 +1,15 @@
 // Each stage learns from the scores of the one before. Those are always from a model that did not
 // see the page's site, since scores on seen pages are too good and would be trusted too far.
+
+import { type Forest, type Model, type Row, Scoring } from '@x/html-content/training';
 import { Random } from '@x/test-support/random';
 import { partOf } from '../corpus.js';
-import { type Forest, type Model, ROW_SIZE, Scoring } from '../library.js';
 import type { Example } from './examples.js';
 import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
-const FIRST_ROUND = { trees: 40, rate: 0.2 };
-const SECOND_ROUND = { trees: 200, rate: 0.05 };
+const FIRST_ROUND = { trees: 32, rate: 0.25 };
+const SECOND_ROUND = { trees: 160, rate: 0.07 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 
@@ -46,25 +47,20 @@ function splits<T extends Example>(examples: T[], purpose: string): { seen: T[];
 }
 
 /** The rows of the blocks that are still open. Of those that cost little, a few stand for all. */
-function tableOf(pages: Scored[], random: Random): Table {
-  const most = pages.reduce((sum, { targets }) => sum + targets.length, 0);
-  const cells = new Uint8Array(most * ROW_SIZE);
+export function tableOf(pages: Scored[], random: Random): Table {
+  const rows: Row[] = [];
   const targets: number[] = [];
   const weights: number[] = [];
   for (const page of pages) {
-    const { rows, open, chances } = page.scoring;
-    for (const [index, weight] of page.weights.entries()) {
-      const target = page.targets[index] ?? 0;
-      const cost = weight * (0.1 + Math.abs(target - (chances[index] ?? 0)));
+    for (const [index, row] of page.scoring.rows.entries()) {
+      const [target, weight] = [page.targets[index] ?? 0, page.weights[index] ?? 0];
+      const cost = weight * (0.1 + Math.abs(target - (page.scoring.chances[index] ?? 0)));
       const chance = Math.min(1, cost / SMALL_COST);
-      if (!open[index] || !random.chance(chance)) continue;
-      cells.set(
-        rows.cells.subarray(index * ROW_SIZE, (index + 1) * ROW_SIZE),
-        targets.length * ROW_SIZE,
-      );
+      if (!row || !random.chance(chance)) continue;
+      rows.push(row);
       targets.push(target);
       weights.push(weight / chance);
     }
   }
-  return { cells, targets: Float32Array.from(targets), weights: Float32Array.from(weights) };
+  return { rows, targets: Float32Array.from(targets), weights: Float32Array.from(weights) };
 }

@@ -1,5 +1,13 @@
 // Grows one tree, finding each split from histograms of the loss's first and second derivatives.
-import { type Forest, LEAF_UNIT, LEAVES, LEVELS, ROW_SIZE } from '../library.js';
+import { FEATURE_COUNT, LEAF_UNIT, LEAVES } from '@x/html-content/training';
+import { LEVELS } from './levels.js';
+
+/** One tree of a forest, with levels for its thresholds. */
+export interface Tree {
+  columns: Uint8Array;
+  thresholds: Uint8Array;
+  leaves: Int8Array;
+}
 
 export interface Sample {
   rows: number[];
@@ -20,8 +28,8 @@ export function growTree(
   sample: Sample,
   columns: Uint8Array,
   rate: number,
-): Forest {
-  const tree: Forest = {
+): Tree {
+  const tree: Tree = {
     columns: new Uint8Array(LEAVES),
     // No value is above this, so a node that is not split sends every row to its first child.
     thresholds: new Uint8Array(LEAVES).fill(LEVELS - 1),
@@ -44,7 +52,7 @@ export function growTree(
     const low: number[] = [];
     const high: number[] = [];
     for (const row of rows)
-      ((cells[row * ROW_SIZE + column] as number) > split.threshold ? high : low).push(row);
+      ((cells[row * FEATURE_COUNT + column] as number) > split.threshold ? high : low).push(row);
     // Only the smaller side is counted. The other is what is left of the parent.
     const fewer = low.length < high.length ? low : high;
     const counted = histogramOf(cells, { ...sample, rows: fewer }, columns);
@@ -58,6 +66,20 @@ export function growTree(
   return tree;
 }
 
+/** What a tree adds for a row of the cells. */
+export function leafOf(
+  { columns, thresholds, leaves }: Tree,
+  cells: Uint8Array,
+  row: number,
+): number {
+  let node = 1;
+  while (node < LEAVES) {
+    const level = cells[row * FEATURE_COUNT + (columns[node] as number)] as number;
+    node = 2 * node + (((thresholds[node] as number) - level) >>> 31);
+  }
+  return leaves[node - LEAVES] as number;
+}
+
 function histogramOf(
   cells: Uint8Array,
   { rows, slopes, curves }: Sample,
@@ -67,7 +89,7 @@ function histogramOf(
   for (const row of rows) {
     const slope = slopes[row] as number;
     const curve = curves[row] as number;
-    const start = row * ROW_SIZE;
+    const start = row * FEATURE_COUNT;
     for (let place = 0; place < columns.length; place++) {
       const at = 2 * (place * LEVELS + (cells[start + (columns[place] as number)] as number));
       histogram[at] = (histogram[at] as number) + slope;

@@ -6,7 +6,7 @@ import { cleanUrl } from '@x/html-core/url-syntax';
 import { type FoundUrl, urlsOf, urlsOfCss } from './urls.js';
 
 /** They reach the copy only inside a drawing, a formula or a player. */
-const ACTIVE = /* @__PURE__ */ words('base embed frame link meta object script template');
+const ACTIVE = /* @__PURE__ */ words('base frame link meta param script template');
 
 /** Scripts follow these on any element, and an element may have had another name in the page. */
 const FOLLOWED = /^(?:data-|xlink:)?(?:href|src|url|link|action|formaction|background)$/;

@@ -1,17 +1,21 @@
-// Copies images, videos and the like, with the addresses that a script would have given them.
-import { cloneNode, type Element, setAttribute, walk } from '@x/html-ast';
-import { attribute } from '@x/html-core/nodes';
+// Copies images, videos, formulas and the like, with the URLs that a script would have given them.
+import { cloneNode, createElement, type Element, setAttribute, walk } from '@x/html-ast';
+import { attribute, childNamed, isElement } from '@x/html-core/nodes';
 import { lazyUrlPlace } from '@x/html-core/url-places';
 import { urlsIn } from '@x/html-core/url-syntax';
+import { formulaOf } from '@x/html-style/constructs';
 
 /** A `data:` image shorter than this only holds the place of another. */
 const PLACEHOLDER_LENGTH = 400;
 
 /** Null for what has nothing to show, such as a pixel that counts visitors. */
 export function copyEmbed(element: Element): Element | null {
-  const copy = cloneNode(element);
+  if (element.tagName === 'script') return mathFor(element);
+  // What is in an <object> is for browsers that cannot show it.
+  const copy = cloneNode(element.tagName === 'object' ? { ...element, children: [] } : element);
   for (const node of walk(copy)) if (node.type === 'element') load(node);
-  if (copy.tagName !== 'img' && copy.tagName !== 'iframe') return copy;
+  if (copy.tagName === 'object') return attribute(copy, 'data') ? copy : null;
+  if (!/^(?:img|iframe|embed)$/.test(copy.tagName)) return copy;
   const wasLazy = sourceOf(copy) !== sourceOf(element);
   const isPixel = ['width', 'height'].some((name) =>
     /^[01](?:px)?$/.test(attribute(copy, name) ?? ''),
@@ -19,7 +23,13 @@ export function copyEmbed(element: Element): Element | null {
   return sourceOf(copy) && (wasLazy || !isPixel) ? copy : null;
 }
 
-/** The address of an image, unless it has none yet. */
+/** The element itself if it is an `<img>`, or that of a `<picture>`. */
+export function imageIn(element: Element): Element | undefined {
+  if (element.tagName === 'picture') return childNamed(element, 'img');
+  return element.tagName === 'img' ? element : undefined;
+}
+
+/** The URL of an image, unless it has none yet. */
 export function sourceOf(element: Element): string | null {
   const source = attribute(element, 'src')?.trim();
   if (!source || source === 'about:blank') return null;
@@ -30,13 +40,33 @@ function load(element: Element): void {
   // In reverse, so that the first of two such attributes is the one that stays.
   for (const { name, value } of element.attributes.toReversed()) {
     const place = lazyUrlPlace(element, name);
-    if (!place || /bg|background|^$/.test(name) || /^(?:true|false|\d?)$/.test(value.trim()))
-      continue;
+    if (!place || /bg|background/.test(name) || /^(?:true|false|\d?)$/.test(value.trim())) continue;
     if (place.syntax === 'srcset') setAttribute(element, 'srcset', value);
     else setAttribute(element, name === 'data-poster' ? 'poster' : 'src', value);
   }
-  const candidates = attribute(element, 'srcset');
-  if (element.tagName !== 'img' || !candidates || sourceOf(element)) return;
+  if (element.tagName !== 'img' || sourceOf(element)) return;
+  const { parent } = element;
+  const isInPicture = parent?.type === 'element' && parent.tagName === 'picture';
+  const source = isInPicture ? parent.children.find(isElement) : undefined;
+  const candidates = attribute(element, 'srcset') ?? (source && attribute(source, 'srcset')) ?? '';
+  // A picture has one image, so its sources are not read again for others.
+  if (source && imageIn(parent as Element) !== element) return;
   const last = [...urlsIn(candidates, 'srcset')].at(-1);
   if (last) setAttribute(element, 'src', candidates.slice(last.start, last.end));
+}
+
+/** MathML that carries the TeX of MathJax's `<script type="math/tex">`. */
+function mathFor(script: Element): Element | null {
+  const { tex, isDisplayed } = formulaOf(script) ?? {};
+  if (!tex) return null;
+  const part = (
+    name: string,
+    attributes: Record<string, string>,
+    ...children: (Element | string)[]
+  ) => createElement(name, attributes, children, { namespace: 'math' });
+  const annotation = part('annotation', { encoding: 'application/x-tex' }, tex);
+  const semantics = part('semantics', {}, part('mtext', {}, tex), annotation);
+  const math = part('math', isDisplayed ? { display: 'block' } : {}, semantics);
+  for (const node of walk(math)) Object.assign(node, { start: script.start, end: script.end });
+  return math;
 }

@@ -11,7 +11,7 @@ export interface Decision {
   kept: boolean;
   /** From 0 to 1: how likely the model takes the block to be content. */
   score: number;
-  /** What settled it: the score, or a rule that overrode the score. */
+  /** What settled it. */
   reason: Reason;
   /** What was noticed about it, for people to read. The wording may change. */
   evidence: string[];
@@ -52,7 +52,7 @@ export function* decisionsOf(
       text: textOf(block).replace(/\s+/g, ' ').trim(),
       kept: kept[index] === 1,
       score: Math.round((chances[index] ?? 0) * 1000) / 1000,
-      reason: reasons[index] ?? 'score',
+      reason: reasons[index] ?? 'outside',
       evidence: [
         ...PLACES.filter(([marks]) => block.box.marks & marks).map(([, place]) => place),
         shapeOf(block),

@@ -1,14 +1,13 @@
-import { type Document, type Fragment, walk } from '@x/html-ast';
+import type { Fragment } from '@x/html-ast';
 import type { AllLimits } from '@x/html-core/limits';
 import { type Model, scoreBlocks } from '../model/scoring.js';
 import type { Page } from '../page/types.js';
 import { Base } from './base.js';
 import { copyContent } from './copy.js';
-import { disarm } from './disarm.js';
 import { type Decision, decisionsOf } from './explain.js';
 import { selectMedia } from './media.js';
 import { select } from './select.js';
-import { findDataTables } from './tables.js';
+import { Structures } from './structures.js';
 
 /** Options of `mainContent`. */
 export interface ContentOptions {
@@ -21,23 +20,12 @@ export interface ContentOptions {
 }
 
 /** `mainContent` with any model, so that one can be tried on pages that it has not seen. */
-export function extract(
-  root: Document | Fragment,
-  page: Page,
-  model: Model,
-  { headline = false, explain, limits }: ContentOptions,
-): Fragment {
+export function extract(page: Page, model: Model, options: ContentOptions): Fragment {
+  const { headline = false, explain, limits } = options;
   const chances = scoreBlocks(page, model);
-  const tables = findDataTables(page);
-  const selection = select(page, chances, tables, headline);
+  const structures = new Structures(page);
+  const selection = select(page, chances, structures, headline);
   if (explain) for (const decision of decisionsOf(page, chances, selection)) explain(decision);
-  const content = copyContent(page, selection.kept, selectMedia(page, selection.kept), tables);
-  const base = Base.of(root, limits);
-  for (const node of walk(content)) {
-    if (node.type !== 'element') continue;
-    disarm(node);
-    base?.applyTo(node);
-  }
-  content.source = root.source;
-  return content;
+  const chosen = { kept: selection.kept, media: selectMedia(page, selection.kept) };
+  return copyContent(page, chosen, structures, Base.of(page.root, limits));
 }

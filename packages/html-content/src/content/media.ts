@@ -1,7 +1,7 @@
 // Images on lines of their own have no words to be scored by, so they follow the text around them.
 import { Totals } from '../page/totals.js';
 import { type Box, Mark, type Media, type Page } from '../page/types.js';
-import { DOUBTFUL } from './select.js';
+import { DOUBTFUL } from './evidence.js';
 
 /** How many blocks, such as a byline, may stand between a lead image and the text. */
 const LEAD_REACH = 6;
@@ -23,10 +23,12 @@ export function selectMedia({ boxes, blocks, media, headline }: Page, kept: Uint
     const embed = leaves.find(({ node }) => node.type === 'element' && node.tagName !== 'br');
     if (embed?.node.type !== 'element') return false;
     const { box, node } = embed;
-    if (box.marks & (DOUBTFUL ^ Mark.Control) & ~usual) return false;
+    const host = hosts[box.index];
+    // A note in an <aside> may have a picture, once the note is kept.
+    const expected = host && content.in(host) > 0 ? usual | host.marks : usual;
+    if (box.marks & DOUBTFUL & ~expected) return false;
     const isBetween = kept[before - 1] === 1 && kept[before] === 1;
     if (isBetween || node.tagName === 'hr') return isBetween;
-    const host = hosts[box.index];
     // A page without text may still be about a picture.
     if (!host) return !(box.marks & Mark.Header);
     const followsHeadline = headline !== -1 && before > headline;

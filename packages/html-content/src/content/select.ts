@@ -1,12 +1,21 @@
-// Decides on each block: by its score first, and then by the rules that keep a text in one piece.
-import { textOf } from '../page/text.js';
-import { Totals } from '../page/totals.js';
-import { type Block, type Box, Mark, type Page } from '../page/types.js';
-import type { DataTable } from './tables.js';
+// Decides on each block. First it finds where the content is, and then it keeps all that is there
+// but furniture.
+import { endsSentence } from '../page/text.js';
+import { type Block, Mark, type Page } from '../page/types.js';
+import { findAuthors, findPrice } from './companions.js';
+import { findEnds } from './ends.js';
+import { DOUBTFUL, type Evidence, FURNITURE } from './evidence.js';
+import { type Extent, findExtent } from './extent.js';
+import { Furniture } from './furniture.js';
+import { findAnnounced, findNotes } from './references.js';
+import type { Structures } from './structures.js';
+import { Weighing } from './weighing.js';
 
 /** What settled a block. */
 export type Reason =
-  'score' | 'furniture' | 'table' | 'structure' | 'heading' | 'headline' | 'only-text';
+  | ('inside' | 'outside' | 'structure' | 'heading' | 'headline')
+  | ('referenced' | 'price' | 'author' | 'only-text')
+  | Evidence;
 
 export interface Selection {
   /** 1 for each block that is kept. */
@@ -14,39 +23,33 @@ export interface Selection {
   reasons: Reason[];
 }
 
-/** Marks of what is never content, unless the model is nearly sure that the mark misleads. */
-export const FURNITURE =
-  Mark.Navigation | Mark.Consent | Mark.Share | Mark.Related | Mark.Advert | Mark.Dialog;
+/** A line of this length and strength, between the headline and the text, is the text's summary. */
+const LEAD_LENGTH = 60;
+const LEAD_BAR = 0.2;
 
-/** Marks of what is seldom content. The rules do not bring it back. */
-export const DOUBTFUL =
-  FURNITURE |
-  Mark.Aside |
-  Mark.Footer |
-  Mark.Comments |
-  Mark.Byline |
-  Mark.Signup |
-  Mark.Menu |
-  Mark.Sidebar |
-  Mark.Control;
-
-const COPYRIGHT = /^\s*(?:©|copyright\W+(?:c\W+)?\d{4})/i;
-
-const NEARLY_SURE = 0.8;
-const LIKELY_ENOUGH = 0.3;
-const PLAUSIBLE = 0.1;
+/** After more text than this, a heading is one of the text's own, which the title only repeats. */
+const MAX_BEFORE_HEADLINE = 500;
 
 export function select(
   page: Page,
   chances: Float32Array,
-  tables: DataTable[],
+  structures: Structures,
   withHeadline: boolean,
 ): Selection {
-  const selector = new Selector(page, chances);
-  selector.dropFurniture();
-  for (const { box } of tables) selector.decideAsOne(box);
-  selector.keepStructure();
-  selector.keepHeadings();
+  const weighing = new Weighing(page, chances);
+  const extent = findExtent(page, weighing);
+  const selector = new Selector(page, weighing);
+  const { kept } = selector;
+  if (extent) {
+    const furniture = new Furniture(page, weighing, structures, extent);
+    selector.keepBetweenEnds(extent, furniture);
+    selector.keep(findAuthors(page, extent.root, kept), 'author');
+    selector.keep(findAnnounced(page, weighing, kept), 'referenced');
+    selector.dropEmptyHeadings(extent, furniture);
+    selector.keepLead(extent);
+  }
+  selector.keep(findPrice(page), 'price');
+  selector.keep(findNotes(page, kept), 'referenced');
   selector.decideHeadline(withHeadline);
   selector.keepOnlyText();
   return selector;
@@ -55,106 +58,85 @@ export function select(
 class Selector implements Selection {
   readonly kept: Uint8Array;
   readonly reasons: Reason[];
-  private readonly blocks: Block[];
-  private readonly headline: number;
-  private readonly chances: Float32Array;
-  private readonly threshold: number;
 
-  constructor({ blocks, headline }: Page, chances: Float32Array) {
-    this.blocks = blocks;
-    this.headline = headline;
-    this.chances = chances;
-    this.threshold = bestThreshold(blocks, chances);
-    this.kept = new Uint8Array(blocks.length);
-    this.reasons = new Array<Reason>(blocks.length).fill('score');
-    for (let index = 0; index < blocks.length; index++) {
-      this.kept[index] = Number(this.chance(index) >= this.threshold);
+  constructor(
+    private readonly page: Page,
+    private readonly weighing: Weighing,
+  ) {
+    this.kept = new Uint8Array(page.blocks.length);
+    this.reasons = new Array<Reason>(page.blocks.length).fill('outside');
+  }
+
+  keepBetweenEnds(extent: Extent, furniture: Furniture): void {
+    const { first, end } = findEnds(this.page, this.weighing, extent, furniture);
+    for (let index = extent.root.first; index < extent.root.end; index++) {
+      const evidence = furniture.evidence[index];
+      if (evidence) this.reasons[index] = evidence;
+      else if (first <= index && index < end) {
+        const isPart = !this.weighing.isLikely(index) && furniture.structureOf(this.block(index));
+        this.set(index, true, isPart ? 'structure' : 'inside');
+      }
     }
   }
 
-  dropFurniture(): void {
-    for (const [index, { box }] of this.blocks.entries()) {
-      const isByline = box.marks & Mark.Byline && index === this.headline + 1;
-      const isPageFooter = (box.marks & (Mark.Footer | Mark.Main | Mark.Article)) === Mark.Footer;
-      const isMarked = (box.marks & FURNITURE || isPageFooter) && this.chance(index) < NEARLY_SURE;
-      if (isByline || isMarked || this.isUnmarkedFurniture(index))
-        this.set(index, false, 'furniture');
+  /** An unlikely heading goes with the furniture that it heads. */
+  dropEmptyHeadings({ root }: Extent, furniture: Furniture): void {
+    for (let index = root.end - 1; index >= root.first; index--) {
+      const block = this.block(index);
+      if (block.level === 0 || this.kept[index + 1] || this.weighing.isLikely(index)) continue;
+      if (!furniture.structureOf(block)) this.set(index, false, 'heading');
     }
   }
 
-  decideAsOne({ first, end }: Box): void {
-    let [length, content] = [0, 0];
-    for (let index = first; index < end; index++) {
-      length += this.blocks[index]?.length ?? 0;
-      content += (this.blocks[index]?.length ?? 0) * this.chance(index);
-    }
-    for (let index = first; index < end; index++)
-      this.set(index, content >= length * this.threshold, 'table');
-  }
-
-  /** Code, lists, quotes and figures belong to the text that they stand in. */
-  keepStructure(): void {
-    const { blocks } = this;
-    const [all, kept] = [new Totals(blocks.length), new Totals(blocks.length)];
-    for (const [index, { length }] of blocks.entries()) {
-      all.add(length);
-      kept.add(this.kept[index] ? length : 0);
-    }
-    for (const [index, block] of blocks.entries()) {
-      const { box } = block;
-      const structure = Mark.Code | Mark.Item | Mark.Quote | Mark.Figure | Mark.Table;
-      if (this.kept[index] || !(box.marks & structure) || box.marks & DOUBTFUL) continue;
-      if (this.chance(index) < PLAUSIBLE || this.reasons[index] === 'furniture') continue;
-      let around = box.outer;
-      for (let step = 0; step < 3 && around && kept.in(around) === 0; step++) around = around.outer;
-      if (
-        around &&
-        kept.in(around) > all.in(around) / 2 &&
-        kept.between(around.first, index) > 0 &&
-        (block.linkLength < block.length * 0.8 || kept.between(index, around.end) > 0)
-      )
-        this.set(index, true, 'structure');
-    }
-  }
-
-  /** A heading stays with what it heads, and the other way round. */
-  keepHeadings(): void {
-    const { blocks, kept } = this;
-    for (let index = blocks.length - 1; index > this.headline; index--) {
-      const { level, box } = blocks[index] as Block;
-      if (level > 0 && kept[index + 1] && !(box.marks & DOUBTFUL) && this.chance(index) > PLAUSIBLE)
-        this.set(index, true, 'heading');
-    }
-    for (let index = this.headline + 2; index < blocks.length; index++) {
-      const { level, box } = blocks[index - 1] as Block;
-      const isHeaded = kept[index - 1] && (level > 0 || box.element.tagName === 'summary');
-      const block = blocks[index] as Block;
-      const isProse = block.linkLength === 0 && !(block.box.marks & DOUBTFUL);
-      if (isHeaded && isProse && this.chance(index) > LIKELY_ENOUGH)
-        this.set(index, true, 'heading');
+  /** The summary under the headline is often in the header, apart from the text. */
+  keepLead({ root }: Extent): void {
+    const { headline } = this.page;
+    if (headline < root.first || headline >= root.end) return;
+    const start = this.kept.indexOf(1, headline + 1);
+    for (let index = headline + 1; index < start; index++) {
+      const block = this.block(index);
+      const { box, length, linkLength, level } = block;
+      const others = box.marks & ~this.block(start).box.marks;
+      if (others & (DOUBTFUL | Mark.Control | Mark.Item | Mark.Figure | Mark.Caption)) continue;
+      const isProse =
+        length >= LEAD_LENGTH && linkLength === 0 && (endsSentence(block) || level > 0);
+      const strength = this.weighing.strengthOf({ first: index, end: index + 1 });
+      if (isProse && strength > LEAD_BAR) this.set(index, true, 'inside');
     }
   }
 
   decideHeadline(isWanted: boolean): void {
-    if (this.headline !== -1) this.set(this.headline, isWanted, 'headline');
-  }
-
-  keepOnlyText(): void {
-    if (this.kept.includes(1)) return;
-    for (const [index, { box, length, linkLength }] of this.blocks.entries()) {
-      if (!(box.marks & DOUBTFUL) && linkLength < length) this.set(index, true, 'only-text');
+    const { headline } = this.page;
+    if (headline === -1) return;
+    let before = 0;
+    for (let index = 0; index < headline; index++) {
+      if (this.kept[index]) before += this.block(index).length;
     }
+    if (this.kept[headline] && before > MAX_BEFORE_HEADLINE) return;
+    this.kept[headline] = Number(isWanted);
+    this.reasons[headline] = 'headline';
   }
 
-  /** A row of links above the headline, or a notice of copyright at the very end. */
-  private isUnmarkedFurniture(index: number): boolean {
-    const block = this.blocks[index] as Block;
-    if (index < this.headline) return block.links > 2 && block.linkLength > block.length * 0.8;
-    return index > 0 && index === this.blocks.length - 1 && COPYRIGHT.test(textOf(block));
+  /** Where nothing scores well, takes any text but furniture, and the headline only if that is all. */
+  keepOnlyText(): void {
+    const { blocks, headline } = this.page;
+    if (this.kept.some((isKept, index) => isKept && index !== headline)) return;
+    const textWithout = (marks: number) =>
+      [...blocks.keys()].filter((index) => {
+        const { box, length, linkLength } = this.block(index);
+        return index !== headline && !(box.marks & marks) && linkLength < length;
+      });
+    const choices = [textWithout(DOUBTFUL), textWithout(FURNITURE | Mark.Footer)];
+    const last = headline === -1 ? [] : [headline];
+    this.keep(choices.find(({ length }) => length > 0) ?? last, 'only-text');
   }
 
-  private chance(index: number): number {
-    return this.chances[index] ?? 0;
+  keep(indexes: number[], reason: Reason): void {
+    for (const index of indexes) this.set(index, true, reason);
+  }
+
+  private block(index: number): Block {
+    return this.page.blocks[index] as Block;
   }
 
   private set(index: number, isKept: boolean, reason: Reason): void {
@@ -162,25 +144,4 @@ class Selector implements Selection {
     this.kept[index] = Number(isKept);
     this.reasons[index] = reason;
   }
-}
-
-/**
- * The chance above which a block raises the F1 that can be expected, which is half of that F1.
- * So the bar is lower on a page where nothing is certain.
- */
-function bestThreshold(blocks: Block[], chances: Float32Array): number {
-  let threshold = 0;
-  for (let round = 0; round < 4; round++) {
-    let [content, kept, keptContent] = [0, 0, 0];
-    for (let index = 0; index < blocks.length; index++) {
-      const { length } = blocks[index] as Block;
-      const chance = chances[index] ?? 0;
-      content += length * chance;
-      if (chance < threshold) continue;
-      kept += length;
-      keptContent += length * chance;
-    }
-    threshold = keptContent / (kept + content);
-  }
-  return threshold;
 }

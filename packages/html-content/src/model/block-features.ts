@@ -1,151 +1,126 @@
 // The features of a block that do not depend on how other blocks were scored.
-import { endsSentence } from '../page/text.js';
-import { type Block, MARK_COUNT, Mark, type Page } from '../page/types.js';
+import { endsSentence, endsWithColon } from '../page/text.js';
+import { type Block, Mark, type Page } from '../page/types.js';
+import { Feature, type Row, share } from './features.js';
 import type { WordScores } from './lexicon.js';
-import { Rows } from './rows.js';
 import { Surroundings } from './surroundings.js';
 
-/** How many columns describe the page as a whole. They come first. */
-const PAGE_COLUMNS = 17;
-
-/** How many columns all these features take. */
-export const BLOCK_COLUMNS = 106;
-
 const enum Char {
-  Colon = 0x3a,
   Ellipsis = 0x2026,
 }
 
-const OPEN_GRAPH_TYPES = ['website', 'article', 'product'];
+const FURNITURE =
+  Mark.Consent | Mark.Share | Mark.Related | Mark.Advert | Mark.Signup | Mark.Dialog;
 
-/** The marks whose share of a page's text tells an article from a forum or a shop. */
-const TELLING_MARKS = [Mark.Comments, Mark.Thread, Mark.Product, Mark.Main, Mark.Article];
-
-const NOT_PROSE =
-  Mark.Comments | Mark.Thread | Mark.Footer | Mark.Consent | Mark.Aside | Mark.Dialog;
-
-export function writeBlockFeatures(
-  rows: Rows,
-  page: Page,
-  scores: WordScores,
-  genres: number[],
-  wanted: Uint8Array,
-): void {
+/** Writes to each block's row, if it has one. */
+export function describeBlocks(rows: (Row | null)[], page: Page, scores: WordScores): void {
   const { blocks, headline } = page;
   const { ofText, ofPath } = scores;
-  const ofPage = describePage(page, genres);
   const { worst, best } = extremesOfPaths(page, scores);
   const surroundings = new Surroundings(page);
-  const firstWithText = new Map<number, number>();
   // The latest heading of any level, and the latest high one. They may say "Related" or "Reviews".
   let [heading, section] = [-1, -1];
-  let [sections, textSinceHeadline] = [0, 0];
+  let [headings, text] = [0, 0];
   // The heading since the headline that most suggests that the content has ended.
   let [worstHeading, worstAt] = [0, 0];
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index] as Block;
-    const twin = firstWithText.get(block.hash);
-    if (twin === undefined) firstWithText.set(block.hash, index);
+    const wordOdds = ofText[index] as number;
     if (block.level > 0) heading = index;
     if (block.level === 1 || block.level === 2) section = index;
-    if (index > headline) {
-      textSinceHeadline += block.length;
-      if (section === index) sections++;
-      if (heading === index && (ofText[index] ?? 0) < worstHeading)
-        [worstHeading, worstAt] = [ofText[index] ?? 0, index];
+    if (index > headline && heading === index) {
+      headings++;
+      if (wordOdds < worstHeading) [worstHeading, worstAt] = [wordOdds, index];
     }
-    if (!wanted[index]) continue;
+    const row = rows[index];
+    if (row) {
+      const { box } = block;
+      describeText(row, block, page);
+      describePlace(row, box.marks);
+      describeNeighbours(row, blocks, index);
+      surroundings.describe(row, index);
 
-    const { box } = block;
-    rows.seek(index, 0);
-    rows.copy(ofPage);
-    writeText(rows, block, page);
-    for (let bit = 0; bit < MARK_COUNT; bit++) rows.level((box.marks >> bit) & 1);
-    rows.amount(twin === undefined ? 0 : index - twin, 20);
+      const pathOdds = ofPath[box.index] as number;
+      row[Feature.BlockOdds] = scores.ofBlock[index] as number;
+      row[Feature.WordOdds] = wordOdds;
+      row[Feature.WordOddsBefore] = ofText[index - 1] ?? 0;
+      row[Feature.WordOddsAfter] = ofText[index + 1] ?? 0;
+      row[Feature.PathOdds] = pathOdds;
+      row[Feature.WorstNameOdds] = worst[box.index] as number;
+      row[Feature.BestNameOdds] = best[box.index] as number;
+      row[Feature.OwnNameOdds] = pathOdds - (ofPath[box.outer?.index ?? 0] as number);
 
-    rows.signed(scores.ofBlock[index] ?? 0, 3);
-    for (let at = index - 1; at <= index + 1; at++) rows.signed(ofText[at] ?? 0, 1);
-    rows.signed(ofPath[box.index] ?? 0, 2);
-    rows.signed(worst[box.index] ?? 0, 1);
-    rows.signed(best[box.index] ?? 0, 1);
-    rows.signed((ofPath[box.index] ?? 0) - (ofPath[box.outer?.index ?? 0] ?? 0), 1);
-
-    rows.signed(ofText[heading] ?? 0, 1);
-    rows.signed(ofText[section] ?? 0, 1);
-    rows.amount(index - heading, 8);
-    rows.level(heading === headline ? 7 : (blocks[heading]?.level ?? 0));
-    rows.signed(headline === -1 ? -1e6 : index - headline, 15);
-    rows.amount(textSinceHeadline - (index > headline ? block.length : 0), 3000);
-    rows.level(sections);
-
-    writeNeighbour(rows, block, blocks[index - 1]);
-    writeNeighbour(rows, block, blocks[index + 1]);
-    surroundings.write(rows, index);
-    rows.signed(worstHeading, 1);
-    rows.amount(index - worstAt, 15);
+      row[Feature.HeadingOdds] = ofText[heading] ?? 0;
+      row[Feature.SectionOdds] = ofText[section] ?? 0;
+      row[Feature.SinceHeading] = index - heading;
+      row[Feature.SinceHeadline] = headline === -1 ? -1e6 : index - headline;
+      row[Feature.TextSinceHeadline] = text;
+      row[Feature.HeadingsSinceHeadline] = headings;
+      row[Feature.WorstHeadingOdds] = worstHeading;
+      row[Feature.SinceWorstHeading] = index - worstAt;
+    }
+    if (index > headline) text += block.length;
   }
 }
 
-function describePage({ blocks, boxes, type }: Page, genres: number[]): Uint8Array {
-  let [all, links, prices, prose] = [0, 0, 0, 0];
-  const marked = new Float64Array(TELLING_MARKS.length);
-  for (const { length, linkLength, currencies, box } of blocks) {
-    const text = length - linkLength;
-    all += text;
-    links += linkLength;
-    if (currencies > 0 && length < 40) prices++;
-    if (text > 100 && !(box.marks & NOT_PROSE)) prose += text;
-    for (let i = 0; i < marked.length; i++) {
-      if (box.marks & (TELLING_MARKS[i] ?? 0)) marked[i] = (marked[i] ?? 0) + text;
-    }
-  }
-  const row = new Rows(1);
-  for (const score of genres) row.signed(score, 3);
-  for (const text of marked) row.share(text, all);
-  row.level(OPEN_GRAPH_TYPES.indexOf(type) + 1);
-  row.amount(all, 6000);
-  row.share(links, all + links);
-  row.amount(prices, 10);
-  row.amount(prose, 2500);
-  row.amount(boxes.length, 300);
-  return row.cells.subarray(0, PAGE_COLUMNS);
-}
-
-function writeText(rows: Rows, block: Block, { titleWords, summaryWords }: Page): void {
+function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page): void {
   const { length, words, lastChar } = block;
   const tagName = block.box.container?.element.tagName;
-  rows.amount(length, 70);
-  rows.share(block.linkLength, length);
-  rows.level(block.links);
-  rows.level(block.target);
-  rows.share(block.controlLength, length);
-  rows.share(block.emphasisLength, length);
-  rows.share(block.capitals, length);
-  rows.share(block.digits, length);
-  rows.share(block.symbols, length);
-  rows.level(block.commas);
-  rows.level(block.stops);
-  rows.level(block.currencies);
-  if (endsSentence(block)) rows.level(3);
-  else rows.level(lastChar === Char.Colon ? 2 : Number(lastChar !== Char.Ellipsis));
-  rows.level(block.level);
-  rows.level(tagName === 'p' ? 2 : Number(tagName !== 'div'));
-  rows.level(block.box.container?.images ?? 0);
+  row[Feature.Length] = length;
+  row[Feature.LinkShare] = block.linkLength / length;
+  row[Feature.LinkTarget] = block.target;
+  row[Feature.ControlShare] = block.controlLength / length;
+  row[Feature.EmphasisShare] = block.emphasisLength / length;
+  row[Feature.CapitalShare] = block.capitals / length;
+  row[Feature.DigitShare] = block.digits / length;
+  row[Feature.SymbolShare] = block.symbols / length;
+  row[Feature.Commas] = block.commas;
+  row[Feature.Stops] = block.stops;
+  if (endsSentence(block)) row[Feature.Ending] = 3;
+  else row[Feature.Ending] = endsWithColon(block) ? 2 : Number(lastChar !== Char.Ellipsis);
+  row[Feature.HeadingLevel] = block.level;
+  row[Feature.Container] = tagName === 'p' ? 2 : Number(tagName !== 'div');
+  row[Feature.PieceLength] = length / block.pieces;
   let [inTitle, inSummary] = [0, 0];
   for (const word of words) {
     inTitle += titleWords.count(word);
     inSummary += summaryWords.count(word);
   }
-  rows.share(inTitle, words.length);
-  rows.share(inSummary, words.length + 2);
-  rows.amount(length / block.pieces, 30);
+  row[Feature.InTitle] = share(inTitle, words.length);
+  row[Feature.InSummary] = inSummary / (words.length + 2);
 }
 
-function writeNeighbour(rows: Rows, block: Block, neighbour: Block | undefined): void {
-  rows.amount(neighbour?.length ?? 0, 60);
-  rows.share(neighbour?.linkLength ?? 0, neighbour?.length ?? 0);
-  rows.level(neighbour?.level ?? 0);
-  rows.level(Number(neighbour?.box.container?.parent === block.box.container?.parent));
+function describePlace(row: Row, marks: number): void {
+  row[Feature.InNavigation] = Math.sign(marks & (Mark.Navigation | Mark.Menu));
+  row[Feature.InAside] = Math.sign(marks & (Mark.Aside | Mark.Sidebar));
+  row[Feature.InFooter] = Math.sign(marks & Mark.Footer);
+  row[Feature.InHeader] = Math.sign(marks & Mark.Header);
+  row[Feature.InMain] = Math.sign(marks & Mark.Main);
+  row[Feature.InArticle] = Math.sign(marks & Mark.Article);
+  row[Feature.InItem] = Math.sign(marks & Mark.Item);
+  row[Feature.InQuote] = Math.sign(marks & Mark.Quote);
+  row[Feature.InCaption] = Math.sign(marks & (Mark.Caption | Mark.Figure));
+  row[Feature.InCode] = Math.sign(marks & Mark.Code);
+  row[Feature.InFolded] = Math.sign(marks & Mark.Folded);
+  row[Feature.InComments] = Math.sign(marks & Mark.Comments);
+  row[Feature.InByline] = Math.sign(marks & Mark.Byline);
+  row[Feature.InThread] = Math.sign(marks & Mark.Thread);
+  row[Feature.InFurniture] = Math.sign(marks & FURNITURE);
+}
+
+function describeNeighbours(row: Row, blocks: Block[], index: number): void {
+  const parent = blocks[index]?.box.container?.parent;
+  const [before, after] = [blocks[index - 1], blocks[index + 1]];
+  if (before) {
+    row[Feature.LengthBefore] = before.length;
+    row[Feature.LinkShareBefore] = before.linkLength / before.length;
+    row[Feature.SiblingBefore] = Number(before.box.container?.parent === parent);
+  }
+  if (after) {
+    row[Feature.LengthAfter] = after.length;
+    row[Feature.LinkShareAfter] = after.linkLength / after.length;
+    row[Feature.SiblingAfter] = Number(after.box.container?.parent === parent);
+  }
 }
 
 /** For each box, the lowest and the highest score of a name on the way down to it. */

@@ -2,17 +2,8 @@
 
 import { Totals } from '../page/totals.js';
 import type { Block, Box, Page } from '../page/types.js';
-import { BLOCK_COLUMNS } from './block-features.js';
+import { Feature, type Row, share } from './features.js';
 import type { WordScores } from './lexicon.js';
-import type { Rows } from './rows.js';
-
-interface Context {
-  text: Totals;
-  links: Totals;
-  /** The text, weighted by the chance that it is content. */
-  content: Totals;
-  chances: Totals;
-}
 
 /** The blocks with one path, which are most often the paragraphs of a text or the items of a list. */
 interface Kin {
@@ -21,102 +12,117 @@ interface Kin {
   content: number;
 }
 
-export function writeContextFeatures(
-  rows: Rows,
-  page: Page,
-  scores: WordScores,
-  chances: Float32Array,
-  wanted: Uint8Array,
-): void {
-  const { blocks, boxes, headline } = page;
-  const context = contextOf(page, chances);
-  const { text, content } = context;
-  const core = coreOf(page, context);
-  const branches = branchesFrom(core, boxes);
-  const kin = kinOf(page, chances);
-  for (let index = 0; index < blocks.length; index++) {
-    if (!wanted[index]) continue;
-    const { box, length } = blocks[index] as Block;
-    rows.seek(index, BLOCK_COLUMNS);
-    for (let at = index - 2; at <= index + 2; at++) rows.share(chances[at] ?? 0);
-    for (const reach of [4, 15]) {
-      rows.share(content.between(index - reach, index), text.between(index - reach, index));
-      const [first, end] = [index + 1, index + 1 + reach];
-      rows.share(content.between(first, end), text.between(first, end));
-    }
-    rows.share(content.between(0, index), content.all);
-    rows.amount(content.between(0, index), 800);
-    rows.amount(content.between(index + 1, blocks.length), 800);
-    rows.amount(content.all, 4000);
-    rows.share(content.all, text.all);
-    rows.amount(length / (content.all + 1), 0.02);
+/** How many blocks away "just before" and "before" reach. */
+const NEAR = 4;
+const FAR = 15;
 
-    let group = box.end - box.first > 1 ? box : (box.outer ?? box);
-    for (let level = 0; level < 3; level++) {
-      writeGroup(rows, group, context);
-      rows.signed(scores.ofText[group.first] ?? 0, 1);
-      if (level === 0) {
-        rows.share(index - group.first, group.end - group.first - 1);
-        rows.level(group.fields);
-        rows.amount(group.images / (group.end - group.first), 0.2);
-      }
-      group = group.outer ?? group;
-    }
+export class Context {
+  private readonly page: Page;
+  private readonly scores: WordScores;
+  private readonly chances: Float32Array;
+  private readonly text: Totals;
+  private readonly links: Totals;
+  /** The text, weighted by the chance that it is content. */
+  private readonly content: Totals;
+  private readonly core: Box;
+  private readonly branches: (Box | undefined)[];
+  private readonly kin: Map<number, Kin>;
 
-    const branch = branches[box.index] ?? box;
-    writeGroup(rows, branch, context);
-    rows.level(Number(branch.first <= headline && headline < branch.end));
-    rows.level(index < core.first ? 0 : index < core.end ? 1 : 2);
-    rows.level(Math.max(0, core.depth - branch.depth + 1));
-    rows.level(box.depth - branch.depth);
-    rows.amount(
-      Math.max(0, text.between(index + 1, core.first), text.between(core.end, index)),
-      400,
+  constructor(page: Page, scores: WordScores, chances: Float32Array) {
+    const { blocks } = page;
+    this.page = page;
+    this.scores = scores;
+    this.chances = chances;
+    this.text = page.text;
+    this.links = page.links;
+    this.content = new Totals(blocks.length);
+    for (let index = 0; index < blocks.length; index++) {
+      this.content.add((blocks[index] as Block).length * (chances[index] as number));
+    }
+    this.core = coreOf(page, this.content);
+    this.branches = branchesFrom(this.core, page.boxes);
+    this.kin = kinOf(page, chances);
+  }
+
+  describe(row: Row, index: number): void {
+    const { chances, content, text } = this;
+    const { box, length } = this.page.blocks[index] as Block;
+    const before = content.between(0, index);
+    row[Feature.Chance] = chances[index] as number;
+    row[Feature.ChanceBefore] = chances[index - 1] ?? 0;
+    row[Feature.ChanceAfter] = chances[index + 1] ?? 0;
+    row[Feature.DensityJustBefore] = this.density(index - NEAR, index);
+    row[Feature.DensityJustAfter] = this.density(index + 1, index + 1 + NEAR);
+    row[Feature.DensityBefore] = this.density(index - FAR, index);
+    row[Feature.DensityAfter] = this.density(index + 1, index + 1 + FAR);
+    row[Feature.PartBefore] = share(before, content.all);
+    row[Feature.ContentBefore] = before;
+    row[Feature.ContentAfter] = content.between(index + 1, chances.length);
+    row[Feature.PageContent] = content.all;
+    row[Feature.PageDensity] = content.all / text.all;
+    row[Feature.OwnPart] = length / (content.all + 1);
+    this.describeGroups(row, index, box);
+    this.describeBranch(row, index, this.branches[box.index] ?? box, box);
+
+    const kin = this.kin.get(box.path) as Kin;
+    row[Feature.KinBlocks] = kin.count;
+    row[Feature.KinBlockLength] = kin.text / kin.count;
+    row[Feature.KinDensity] = kin.content / kin.text;
+    row[Feature.KinPart] = share(kin.content, content.all);
+    row[Feature.KinShare] = kin.text / text.all;
+  }
+
+  private describeGroups(row: Row, index: number, box: Box): void {
+    const { content, text, links, scores } = this;
+    const group = box.end - box.first > 1 ? box : (box.outer ?? box);
+    const count = group.end - group.first;
+    row[Feature.GroupBlocks] = count;
+    row[Feature.GroupBlockLength] = share(text.in(group), count);
+    row[Feature.GroupLinkShare] = share(links.in(group), text.in(group));
+    row[Feature.GroupDensity] = this.density(group.first, group.end);
+    row[Feature.GroupPart] = share(content.in(group), content.all);
+    row[Feature.GroupOpeningOdds] = scores.ofText[group.first] ?? 0;
+    row[Feature.PlaceInGroup] = share(index - group.first, count - 1);
+    row[Feature.GroupFields] = group.fields;
+    row[Feature.GroupImages] = share(group.images, count);
+
+    const outer = group.outer ?? group;
+    row[Feature.OuterBlockLength] = share(text.in(outer), outer.end - outer.first);
+    row[Feature.OuterLinkShare] = share(links.in(outer), text.in(outer));
+    row[Feature.OuterDensity] = this.density(outer.first, outer.end);
+    row[Feature.OuterPart] = share(content.in(outer), content.all);
+    row[Feature.OuterOpeningOdds] = scores.ofText[outer.first] ?? 0;
+  }
+
+  private describeBranch(row: Row, index: number, branch: Box, box: Box): void {
+    const { content, text, links, core } = this;
+    const { headline } = this.page;
+    row[Feature.SideOfCore] = index < core.first ? -1 : Number(index >= core.end);
+    row[Feature.TextFromCore] = Math.max(
+      0,
+      text.between(index + 1, core.first),
+      text.between(core.end, index),
     );
-    rows.share(content.in(core), content.all);
-    rows.amount(content.in(core), 2000);
-    rows.signed(core.first - headline, 10);
-
-    const family = kin.get(box.path) as Kin;
-    rows.amount(family.count, 8);
-    rows.amount(family.text / family.count, 70);
-    rows.share(family.content, family.text);
-    rows.share(family.content, content.all);
-    rows.share(family.text, text.all);
+    row[Feature.CorePart] = share(content.in(core), content.all);
+    row[Feature.CoreContent] = content.in(core);
+    row[Feature.CoreFromHeadline] = core.first - headline;
+    row[Feature.BranchBlocks] = branch.end - branch.first;
+    row[Feature.BranchBlockLength] = share(text.in(branch), branch.end - branch.first);
+    row[Feature.BranchLinkShare] = share(links.in(branch), text.in(branch));
+    row[Feature.BranchDensity] = this.density(branch.first, branch.end);
+    row[Feature.BranchPart] = share(content.in(branch), content.all);
+    row[Feature.BranchHasHeadline] = Number(branch.first <= headline && headline < branch.end);
+    row[Feature.BranchAboveCore] = Math.max(0, core.depth - branch.depth + 1);
+    row[Feature.BelowBranch] = box.depth - branch.depth;
   }
-}
 
-function writeGroup(rows: Rows, box: Box, { text, links, content, chances }: Context): void {
-  const count = box.end - box.first;
-  const length = text.in(box);
-  rows.amount(count, 10);
-  rows.amount(length / count, 70);
-  rows.share(links.in(box), length);
-  rows.share(content.in(box), length);
-  rows.share(content.in(box), content.all);
-  rows.share(chances.in(box), count);
-}
-
-function contextOf({ blocks }: Page, chances: Float32Array): Context {
-  const context = {
-    text: new Totals(blocks.length),
-    links: new Totals(blocks.length),
-    content: new Totals(blocks.length),
-    chances: new Totals(blocks.length),
-  };
-  for (let index = 0; index < blocks.length; index++) {
-    const { length, linkLength } = blocks[index] as Block;
-    const chance = chances[index] ?? 0;
-    context.text.add(length);
-    context.links.add(linkLength);
-    context.content.add(length * chance);
-    context.chances.add(chance);
+  private density(first: number, end: number): number {
+    return share(this.content.between(first, end), this.text.between(first, end));
   }
-  return context;
 }
 
 /** The box that would be the best answer if only one could be chosen. */
-function coreOf({ boxes }: Page, { text, content }: Context): Box {
+function coreOf({ boxes, text }: Page, content: Totals): Box {
   let core = boxes[0] as Box;
   let best = 0;
   for (const box of boxes) {

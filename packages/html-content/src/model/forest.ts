@@ -1,5 +1,7 @@
 // Boosted decision trees. Every tree is complete, so a node's place gives its children's.
 
+import type { Row } from './features.js';
+
 export const DEPTH = 6;
 export const LEAVES = 1 << DEPTH;
 
@@ -12,7 +14,7 @@ export const LEAF_UNIT = 256;
  */
 export interface Forest {
   columns: Uint8Array;
-  thresholds: Uint8Array;
+  thresholds: Float32Array;
   leaves: Int8Array;
 }
 
@@ -20,10 +22,10 @@ export interface Forest {
 const SETTLED = 3.5 * LEAF_UNIT;
 
 /**
- * The log odds for the row that starts at `row`. Each step down a tree waits for the one before, so
+ * The log odds for a row. Each step down a tree waits for the one before, so
  * four trees are walked at once, which takes hardly longer. Their number must be a multiple of four.
  */
-export function predict(forest: Forest, cells: Uint8Array, row: number): number {
+export function predict(forest: Forest, row: Row): number {
   const { leaves } = forest;
   let sum = 0;
   for (let a = 0; a < leaves.length && Math.abs(sum) < SETTLED; a += 4 * LEAVES) {
@@ -35,10 +37,10 @@ export function predict(forest: Forest, cells: Uint8Array, row: number): number 
     let inC = 1;
     let inD = 1;
     for (let level = 0; level < DEPTH; level++) {
-      inA = childOf(forest, a, inA, cells, row);
-      inB = childOf(forest, b, inB, cells, row);
-      inC = childOf(forest, c, inC, cells, row);
-      inD = childOf(forest, d, inD, cells, row);
+      inA = childOf(forest, a, inA, row);
+      inB = childOf(forest, b, inB, row);
+      inC = childOf(forest, c, inC, row);
+      inD = childOf(forest, d, inD, row);
     }
     sum += (leaves[a + inA - LEAVES] as number) + (leaves[b + inB - LEAVES] as number);
     sum += (leaves[c + inC - LEAVES] as number) + (leaves[d + inD - LEAVES] as number);
@@ -46,21 +48,8 @@ export function predict(forest: Forest, cells: Uint8Array, row: number): number 
   return sum / LEAF_UNIT;
 }
 
-/** What the tree that starts at `tree` adds for a row. */
-export function leafOf(forest: Forest, tree: number, cells: Uint8Array, row: number): number {
-  let node = 1;
-  while (node < LEAVES) node = childOf(forest, tree, node, cells, row);
-  return forest.leaves[tree + node - LEAVES] as number;
-}
-
-function childOf(
-  { columns, thresholds }: Forest,
-  tree: number,
-  node: number,
-  cells: Uint8Array,
-  row: number,
-): number {
-  const value = cells[row + (columns[tree + node] as number)] as number;
-  // The sign bit takes the place of a branch, which the processor could not foresee.
-  return 2 * node + (((thresholds[tree + node] as number) - value) >>> 31);
+function childOf({ columns, thresholds }: Forest, tree: number, node: number, row: Row): number {
+  const value = row[columns[tree + node] as number] as number;
+  // A sum takes the place of a branch, which the processor could not foresee.
+  return 2 * node + +(value > (thresholds[tree + node] as number));
 }

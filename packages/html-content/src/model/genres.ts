@@ -4,7 +4,9 @@ import { mix } from '../page/text.js';
 import type { Page } from '../page/types.js';
 import { type Lexicon, shareOfWord, slotOf, WEIGHT_UNIT } from './lexicon.js';
 
-export const GENRES = ['article', 'forum', 'product', 'collection', 'listing', 'service'];
+export const GENRES = ['article', 'forum', 'product', 'collection', 'listing', 'service'] as const;
+
+export type Genre = (typeof GENRES)[number];
 
 /** The words of a page's names, each once. They are hashed again, to have slots of their own. */
 export function vocabularyOf({ names }: Page): number[] {
@@ -14,10 +16,11 @@ export function vocabularyOf({ names }: Page): number[] {
 }
 
 /** The log odds of each genre. A word's weights for them are in adjacent slots. */
-export function scoreGenres(vocabulary: number[], lexicon: Lexicon): number[] {
-  return GENRES.map((_, genre) => {
+export function scoreGenres(vocabulary: number[], lexicon: Lexicon): Record<Genre, number> {
+  const odds = GENRES.map((genre, place) => {
     let sum = 0;
-    for (const word of vocabulary) sum += lexicon[slotOf(word + genre)] ?? 0;
-    return (sum * shareOfWord(vocabulary)) / WEIGHT_UNIT;
+    for (const word of vocabulary) sum += lexicon[slotOf(word + place)] ?? 0;
+    return [genre, (sum * shareOfWord(vocabulary)) / WEIGHT_UNIT];
   });
+  return Object.fromEntries(odds);
 }

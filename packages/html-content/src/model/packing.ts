@@ -1,9 +1,12 @@
 // A model as text in base 64, which is how it is stored in weights.ts.
+import { featureNames, fingerprintOf } from './features.js';
 import type { Forest } from './forest.js';
 import { SLOTS } from './lexicon.js';
 import type { Model } from './scoring.js';
 
 export interface PackedModel {
+  /** The fingerprint of the features that it was trained on. */
+  features: number;
   /** Pairs of bytes: how many slots to go forward, and the weight there. */
   lexicon: string;
   forests: Record<keyof Forest, string>[];
@@ -20,16 +23,20 @@ export function packModel({ lexicon, forests }: Model): PackedModel {
     last = slot;
   }
   return {
+    features: fingerprintOf(featureNames()),
     lexicon: encode(pairs),
     forests: forests.map(({ columns, thresholds, leaves }) => ({
       columns: encode(columns),
-      thresholds: encode(thresholds),
+      thresholds: encode(halve(thresholds)),
       leaves: encode(leaves),
     })),
   };
 }
 
 export function unpackModel(packed: PackedModel): Model {
+  if (packed.features !== fingerprintOf(featureNames())) {
+    throw new Error('The weights are for other features. Run `npm run extraction -- train`.');
+  }
   const lexicon = new Int8Array(SLOTS);
   const pairs = decode(packed.lexicon);
   for (let at = 0, slot = 0; at < pairs.length; at += 2) {
@@ -38,10 +45,21 @@ export function unpackModel(packed: PackedModel): Model {
   }
   const forests = packed.forests.map(({ columns, thresholds, leaves }) => ({
     columns: decode(columns),
-    thresholds: decode(thresholds),
+    thresholds: widen(decode(thresholds)),
     leaves: new Int8Array(decode(leaves)),
   }));
   return { lexicon, forests };
+}
+
+/** The two high bytes of each number, which are all that training gives a threshold. */
+function halve(numbers: Float32Array): number[] {
+  return [...new Uint32Array(numbers.buffer)].flatMap((bits) => [bits >>> 24, bits >>> 16]);
+}
+
+function widen(bytes: Uint8Array): Float32Array {
+  const view = new DataView(bytes.buffer);
+  const bits = new Uint32Array(bytes.length / 2).map((_, at) => view.getUint16(2 * at) << 16);
+  return new Float32Array(bits.buffer);
 }
 
 function encode(bytes: Iterable<number>): string {

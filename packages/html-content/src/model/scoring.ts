@@ -1,10 +1,10 @@
 import type { Page } from '../page/types.js';
-import { writeBlockFeatures } from './block-features.js';
-import { writeContextFeatures } from './context-features.js';
+import { describeBlocks } from './block-features.js';
+import { Context } from './context-features.js';
+import { FEATURE_COUNT, type Row } from './features.js';
 import { type Forest, predict } from './forest.js';
-import { scoreGenres, vocabularyOf } from './genres.js';
 import { type Lexicon, scoreWords, type WordScores } from './lexicon.js';
-import { ROW_SIZE, Rows } from './rows.js';
+import { describePage } from './page-features.js';
 
 export interface Model {
   lexicon: Lexicon;
@@ -27,43 +27,55 @@ export function scoreBlocks(page: Page, { lexicon, forests }: Model): Float32Arr
 
 /** Scores are refined in rounds: each looks at how the last one scored a block's surroundings. */
 export class Scoring {
-  readonly rows: Rows;
+  /** The features of each block that is still to be decided. */
+  readonly rows: (Row | null)[];
   readonly chances: Float32Array;
-  /** 1 for each block that is still to be decided. */
-  readonly open: Uint8Array;
   private readonly page: Page;
   private readonly words: WordScores;
 
   constructor(page: Page, lexicon: Lexicon) {
     this.page = page;
     this.words = scoreWords(page, lexicon);
-    this.rows = new Rows(page.blocks.length);
-    this.chances = new Float32Array(page.blocks.length);
-    this.open = new Uint8Array(page.blocks.length);
-    for (let index = 0; index < this.open.length; index++) {
-      this.set(index, this.words.ofBlock[index] ?? 0);
-    }
-    const genres = scoreGenres(vocabularyOf(page), lexicon);
-    writeBlockFeatures(this.rows, page, this.words, genres, this.open);
+    this.chances = this.words.ofBlock.map(chanceOf);
+    this.rows = rowsFor(this.chances, describePage(page, lexicon));
+    describeBlocks(this.rows, page, this.words);
   }
 
   /** Brings the rows up to date with the scores. */
   describe(): void {
-    writeContextFeatures(this.rows, this.page, this.words, this.chances, this.open);
-  }
-
-  apply(forest: Forest): void {
-    const { open, rows } = this;
-    for (let index = 0; index < open.length; index++) {
-      if (open[index]) this.set(index, predict(forest, rows.cells, index * ROW_SIZE));
+    const { rows } = this;
+    const context = new Context(this.page, this.words, this.chances);
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      if (row) context.describe(row, index);
     }
   }
 
-  private set(index: number, logOdds: number): void {
-    const chance = chanceOf(logOdds);
-    this.chances[index] = chance;
-    this.open[index] = Number(chance >= HOPELESS);
+  apply(forest: Forest): void {
+    const { rows, chances } = this;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      if (!row) continue;
+      const chance = chanceOf(predict(forest, row));
+      chances[index] = chance;
+      if (chance < HOPELESS) rows[index] = null;
+    }
   }
+}
+
+/** A copy of the page's row for each block that has a hope. They share one buffer. */
+function rowsFor(chances: Float32Array, ofPage: Row): (Row | null)[] {
+  const count = chances.reduce((sum, chance) => sum + Number(chance >= HOPELESS), 0);
+  const cells = new Float32Array(count * FEATURE_COUNT);
+  const rows: (Row | null)[] = [];
+  let end = 0;
+  for (const chance of chances) {
+    const row = chance >= HOPELESS ? cells.subarray(end, end + FEATURE_COUNT) : null;
+    row?.set(ofPage);
+    end += row?.length ?? 0;
+    rows.push(row);
+  }
+  return rows;
 }
 
 export function chanceOf(logOdds: number): number {

@@ -1,7 +1,7 @@
 // What the shape of a page says about a block: what it repeats, and how far it is from the headline.
 import { Totals } from '../page/totals.js';
 import type { Block, Box, Page } from '../page/types.js';
-import type { Rows } from './rows.js';
+import { Feature, type Row, share } from './features.js';
 
 /** Fewer boxes than this with one path are no list of cards. */
 const MIN_CARDS = 3;
@@ -10,9 +10,8 @@ export class Surroundings {
   private readonly page: Page;
   private readonly text: Totals;
   private readonly prices: Totals;
-  private readonly headings: Totals;
-  /** How many blocks have a text, by its hash. */
-  private readonly copies = new Map<number, number>();
+  /** For each text, by its hash, the first block that has it and how many do. */
+  private readonly copies = new Map<number, { first: number; count: number }>();
   /** How many boxes of several blocks have a path. */
   private readonly alike = new Map<number, number>();
   /** For each box, the nearest that is one of many alike, such as a teaser, product or post. */
@@ -23,14 +22,14 @@ export class Surroundings {
   constructor(page: Page) {
     const { blocks, boxes, headline } = page;
     this.page = page;
-    this.text = new Totals(blocks.length);
+    this.text = page.text;
     this.prices = new Totals(blocks.length);
-    this.headings = new Totals(blocks.length);
-    for (const { length, currencies, level, hash } of blocks) {
-      this.text.add(length);
+    for (let index = 0; index < blocks.length; index++) {
+      const { currencies, hash } = blocks[index] as Block;
       this.prices.add(Number(currencies > 0));
-      this.headings.add(Number(level > 0));
-      this.copies.set(hash, (this.copies.get(hash) ?? 0) + 1);
+      const copies = this.copies.get(hash);
+      if (copies) copies.count++;
+      else this.copies.set(hash, { first: index, count: 1 });
     }
     for (const { first, end, path } of boxes) {
       if (end - first > 1) this.alike.set(path, (this.alike.get(path) ?? 0) + 1);
@@ -47,28 +46,28 @@ export class Surroundings {
     }
   }
 
-  write(rows: Rows, index: number): void {
+  describe(row: Row, index: number): void {
     const { blocks, boxes, headline } = this.page;
     const { box, hash, length } = blocks[index] as Block;
     const root = boxes[0] as Box;
-    rows.level(this.copies.get(hash) ?? 0);
+    const copies = this.copies.get(hash);
+    row[Feature.Copies] = copies?.count ?? 1;
+    row[Feature.SinceCopy] = index - (copies?.first ?? index);
 
     const card = this.cards[box.index] ?? root;
-    const count = card.end - card.first;
-    rows.amount(card === root ? 0 : (this.alike.get(card.path) ?? 0), 10);
-    rows.amount(count, 8);
-    rows.amount(this.text.in(card), 200);
-    rows.share(length, this.text.in(card));
-    rows.level(card.images);
-    rows.share(this.prices.in(card), count);
-    rows.share(blocks[card.first]?.linkLength ?? 0, blocks[card.first]?.length ?? 0);
+    const opening = blocks[card.first] as Block;
+    row[Feature.Cards] = card === root ? 0 : (this.alike.get(card.path) ?? 0);
+    row[Feature.CardBlocks] = card.end - card.first;
+    row[Feature.CardLength] = this.text.in(card);
+    row[Feature.ShareOfCard] = share(length, this.text.in(card));
+    row[Feature.CardImages] = card.images;
+    row[Feature.CardPrices] = share(this.prices.in(card), card.end - card.first);
+    row[Feature.CardStartsWithLink] = opening.linkLength / opening.length;
 
     const joint = this.joints[box.index] ?? root;
-    rows.share(this.text.in(joint), this.text.all);
-    rows.level((blocks[headline]?.box.depth ?? joint.depth) - joint.depth);
-    rows.level(box.depth - joint.depth);
-    rows.amount(this.prices.between(headline, index), 5);
-    rows.amount(this.headings.between(headline, index), 8);
-    rows.share(this.text.between(0, index), this.text.all);
+    row[Feature.JointShare] = this.text.in(joint) / this.text.all;
+    row[Feature.HeadlineBelowJoint] = (blocks[headline]?.box.depth ?? joint.depth) - joint.depth;
+    row[Feature.BelowJoint] = box.depth - joint.depth;
+    row[Feature.TextBefore] = this.text.between(0, index) / this.text.all;
   }
 }

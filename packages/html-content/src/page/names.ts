@@ -1,7 +1,7 @@
 // What authors call their elements. These words are English in pages of every language.
 
 import type { Element } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/html-core/ascii';
+import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { codeAt } from '@x/html-core/engine';
 import { mix } from './text.js';
 import { Mark, type Name } from './types.js';
@@ -33,12 +33,15 @@ const CUES: [Mark, string][] = [
   [Mark.Signup, 'newsletter subscribe subscription signup login cta promo paywall'],
   [Mark.Menu, 'nav navbar navigation menu breadcrumb breadcrumbs pagination pager toc'],
   [Mark.Sidebar, 'sidebar aside rail'],
-  [Mark.Caption, 'caption figcaption credit credits'],
+  [Mark.Caption, 'caption figcaption thumbcaption gallerytext credit credits'],
   [Mark.Thread, 'forum thread topic message postbody postbit reply answer discussion'],
   [Mark.Product, 'product products price'],
   [Mark.Footer, 'footer contentinfo'],
   [Mark.Dialog, 'modal popup dialog alertdialog'],
 ];
+
+/** Older pages nest these as newer ones do `<div>`. */
+const LAYOUT = /* @__PURE__ */ words('center font table tbody td tr');
 
 const CUE_BY_WORD = /* @__PURE__ */ cuesByWord();
 
@@ -66,7 +69,7 @@ export class Names {
       // The name of a custom element is made up by the author, as a class is.
       name = tagName.includes('-')
         ? read(tagName)
-        : { words: [tagWord(tagName)], marks: 0, score: 0 };
+        : { words: [tagWord(LAYOUT.has(tagName) ? 'div' : tagName)], marks: 0, score: 0 };
       this.tags.set(tagName, name);
     }
     return name;

@@ -1,5 +1,6 @@
 import type { Document, Fragment } from '@x/html-ast';
 import { attribute } from '@x/html-core/nodes';
+import { reopened } from '../layout/swallowed.js';
 import { readHead } from './head.js';
 import { findHeadline } from './headline.js';
 import { Names } from './names.js';
@@ -11,20 +12,34 @@ import { WordSet } from './word-set.js';
 
 /** A page that shows less text than this may be waiting for a script to show the rest. */
 const NEARLY_BLANK = 500;
+const PARAGRAPH_LENGTH = 150;
+const SENTENCE_LENGTH = 40;
+const MAX_ID_LENGTH = 80;
 
-export function readPage(root: Document | Fragment): Page {
-  const { boxes, blocks, media } = outlineOfShown(root);
+export function readPage(tree: Document | Fragment): Page {
+  const root = reopened(tree);
+  const shown = outlineOfShown(root);
+  const { boxes, blocks, media, footnotes } = shown;
   const head = readHead(root);
   const titleWords = new WordSet(head.titles.flatMap(wordsOf));
   const summaryWords = new WordSet(wordsOf(head.description));
   const headline = findHeadline(blocks, head);
+  const [text, links] = [new Totals(blocks.length), new Totals(blocks.length)];
+  for (const { length, linkLength } of blocks) {
+    text.add(length);
+    links.add(linkLength);
+  }
   const names = new Names();
-  nameBoxes({ boxes, blocks, media }, headline, names);
+  nameBoxes(shown, headline, names);
   return {
+    root,
     boxes,
     blocks,
     media,
+    footnotes,
     names: names.all(),
+    text,
+    links,
     titleWords,
     summaryWords,
     headline,
@@ -35,9 +50,9 @@ export function readPage(root: Document | Fragment): Page {
 function outlineOfShown(root: Document | Fragment): Outline {
   const shown = outline(root, false);
   const shownLength = lengthOf(shown.blocks);
-  if (shownLength >= NEARLY_BLANK) return shown;
+  if (shownLength >= NEARLY_BLANK || !shown.hidesSome) return shown;
   const whole = outline(root, true);
-  return lengthOf(whole.blocks) > NEARLY_BLANK + 5 * shownLength ? whole : shown;
+  return lengthOf(whole.blocks) > PARAGRAPH_LENGTH + 5 * shownLength ? whole : shown;
 }
 
 function lengthOf(blocks: Block[]): number {
@@ -64,7 +79,7 @@ function nameBoxes({ boxes, blocks, media }: Outline, headline: number, names: N
     box.outer = parent.end - parent.first > box.end - box.first ? parent : parent.outer;
     box.marks |= parent.marks;
     box.path = mix(mix(parent.name?.words[0] ?? 0, box.depth), tag.words[0] ?? 0);
-    const name = names.ofAttributes(element, isNamedAfterHeading(box, blocks));
+    const name = names.ofAttributes(element, isNamedAfterText(box, blocks, text));
     // The names of a wrapper around the whole page describe its layout, not its text.
     const share = text.in(box) / (text.all + 1);
     const holdsHeadline = box.first <= headline && headline < box.end;
@@ -75,12 +90,18 @@ function nameBoxes({ boxes, blocks, media }: Outline, headline: number, names: N
   }
 }
 
-/** Whether its id repeats the words of its heading, which may well be "Cookies" or "Sharing". */
-function isNamedAfterHeading({ element, marks, first }: Box, blocks: Block[]): boolean {
+/** Whether its id is made from its text, which may well be "Cookies" or "Related work". */
+function isNamedAfterText(box: Box, blocks: Block[], unlinked: Totals): boolean {
+  const { element, marks, first, end } = box;
   if (marks & Mark.Heading) return true;
   const heading = blocks[first];
   const id = heading?.level ? attribute(element, 'id') : null;
-  // These two mean what they say, even under a heading that says the same.
-  if (!heading || !id || /^comments$|related/.test(id)) return false;
-  return wordsOf(id.replace(/[-_]/g, ' ')).every((word) => heading.words.includes(word));
+  // These two mean what they say, even under a heading that says the same, unless prose follows.
+  if (!heading || !id || id === 'comments') return false;
+  const isProse = unlinked.between(first + 1, end) >= SENTENCE_LENGTH * (end - first - 1);
+  if (!isProse && id.includes('related')) return false;
+  // Generators add a prefix or a number.
+  const words = wordsOf(id.slice(0, MAX_ID_LENGTH).replace(/[-_]/g, ' '));
+  const others = words.filter((word) => !heading.words.includes(word));
+  return others.length <= Math.min(1, words.length / 2);
 }

@@ -23,18 +23,19 @@ export interface Traits {
   level: number;
   /** Whether only its attributes could hide it or change what it shows. */
   isOrdinary: boolean;
+  isCode: boolean;
 }
 
 const PARTS: [Part, Iterable<string>][] = [
   [Part.Block, BLOCKS],
   [Part.Block, ['tr', 'td', 'th']],
   [Part.Break, ['br']],
-  [Part.Embed, ['img', 'picture', 'video', 'audio', 'iframe', 'svg', 'math', 'hr']],
-  [Part.Field, ['input', 'select', 'textarea']],
   [
-    Part.Ignored,
-    ['canvas', 'embed', 'frameset', 'head', 'map', 'meter', 'object', 'progress', 'script'],
+    Part.Embed,
+    ['img', 'picture', 'video', 'audio', 'iframe', 'embed', 'object', 'svg', 'math', 'hr'],
   ],
+  [Part.Field, ['input', 'select', 'textarea']],
+  [Part.Ignored, ['canvas', 'frameset', 'head', 'map', 'meter', 'progress', 'script']],
   [Part.Ignored, ['link', 'meta', 'style', 'template']],
 ];
 
@@ -72,7 +73,7 @@ const ROLE_MARKS = new Map([
 const ORDINARY = `a article aside b br button code div em figure footer h1 h2 h3 h4 h5 h6 header i img
   label li nav ol p section small span strong table tbody td th time tr ul`;
 
-const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0, isOrdinary: false };
+const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0, isOrdinary: false, isCode: false };
 
 /** All that is known of a tag in one place, so that an element costs one look-up. */
 const TRAITS = /* @__PURE__ */ collectTraits();
@@ -85,6 +86,7 @@ function collectTraits(): Map<string, Traits> {
   for (const [marks, tags] of MARKS) for (const tag of splitOnWhitespace(tags)) add(tag, { marks });
   for (const tag of HEADINGS) add(tag, { marks: Mark.Heading, level: Number(tag.slice(1)) });
   for (const tag of splitOnWhitespace(ORDINARY)) add(tag, { isOrdinary: true });
+  for (const tag of splitOnWhitespace('code pre tt var')) add(tag, { isCode: true });
   return traits;
 }
 

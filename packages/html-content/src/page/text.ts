@@ -23,6 +23,8 @@ const enum Kind {
 
 const enum Char {
   Zero = 0x30,
+  Colon = 0x3a,
+  WideColon = 0xff1a,
   /** Setting this bit makes an ASCII or Latin-1 capital small. */
   SmallBit = 0x20,
 }
@@ -80,6 +82,10 @@ export function hasText(text: string): boolean {
 
 export function endsSentence({ lastChar }: TextCounts): boolean {
   return kindOf(lastChar) === Kind.Stop;
+}
+
+export function endsWithColon({ lastChar }: TextCounts): boolean {
+  return lastChar === Char.Colon || lastChar === Char.WideColon;
 }
 
 /** Whether a text cannot be the rest of the word that the counts end with, as in "newsMarch". */

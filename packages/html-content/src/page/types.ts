@@ -1,5 +1,7 @@
 // The outline of a page: its shown elements, and its text cut into blocks.
-import type { ChildNode, Element } from '@x/html-ast';
+import type { ChildNode, Document, Element, Fragment } from '@x/html-ast';
+import type { Footnote } from '@x/html-style/constructs';
+import type { Totals } from './totals.js';
 import type { WordSet } from './word-set.js';
 
 /** What an element's tag or names say about everything in it. */
@@ -37,8 +39,6 @@ export const enum Mark {
   Product = 1 << 29,
 }
 
-export const MARK_COUNT = 30;
-
 /** The words of a tag name, or of an element's class, id and so on. Elements share equal ones. */
 export interface Name {
   words: number[];
@@ -53,6 +53,8 @@ export interface Box {
   parent: Box | null;
   /** Its place in `Page.boxes`. */
   index: number;
+  /** The place of the next box that is not in it. */
+  after: number;
   depth: number;
   /** The nearest box that has lines of its own, which may be this one. */
   container: Box | null;
@@ -76,6 +78,8 @@ export interface Box {
 export interface Leaf {
   node: ChildNode;
   box: Box;
+  /** How many boxes begin before it. */
+  boxesBefore: number;
   /** Only a style sheet parts it from the text before, so it needs a space. */
   isApart: boolean;
 }
@@ -111,6 +115,8 @@ export interface Block extends TextCounts {
   target: Target;
   controlLength: number;
   emphasisLength: number;
+  /** How much of it is a listing or inline code. */
+  codeLength: number;
 }
 
 export const enum Target {
@@ -128,11 +134,17 @@ export interface Media {
 }
 
 export interface Page {
+  /** The tree that was outlined. */
+  root: Document | Fragment;
   /** In document order, so a parent comes before its children. */
   boxes: Box[];
   blocks: Block[];
   media: Media[];
+  footnotes: Footnote[];
   names: Name[];
+  /** The lengths of the blocks, and of the links in them. */
+  text: Totals;
+  links: Totals;
   /** The words of the titles in the head. */
   titleWords: WordSet;
   /** The words of its description. */

@@ -1,17 +1,11 @@
 // Where content departs from what a browser shows before any style sheet or script has run.
 import type { Document, Element, Fragment } from '@x/html-ast';
-import { attribute } from '@x/html-core/nodes';
 import { isUnstyled, Screen, type Box as View } from '@x/html-style/screen';
 
 export type { View };
 
 /** The names of a part that a click opens. */
 const PANEL = /accordion|collaps|faq|answer|spoiler|toggle|\btabs?(?:\b|_)|tabpanel|^region$/i;
-
-/** React streams a page in hidden parts with such ids, and then moves each to its place. */
-const STREAMED = /^S:[\da-f]+$/;
-
-const FOR_SCREEN_READERS = /sr-only|screen-?reader|visually-?hidden/i;
 
 export class Visibility {
   private readonly screen: Screen;
@@ -37,16 +31,15 @@ export class Visibility {
   }
 
   /** How an element that is not shown would be, if it is only waiting to be opened. */
-  folded(element: Element, outer: View): View | null {
-    const view = this.everything.boxOf(element, outer);
-    return view && this.unfolds(element) ? view : null;
+  folded(element: Element, outer: View, isPointedTo = false): View | null {
+    const opens = (isPointedTo || this.unfolds(element)) && this.everything.boxOf(element, outer);
+    return opens ? this.screen.revealedBox(element, outer) : null;
   }
 
   private unfolds({ attributes }: Element): boolean {
     if (this.unfoldAll) return true;
     return attributes.some(({ name, value }) => {
       if (name === 'hidden') return value === 'until-found';
-      if (name === 'id' && STREAMED.test(value)) return true;
       return (name === 'class' || name === 'id' || name === 'role') && PANEL.test(value);
     });
   }
@@ -55,9 +48,4 @@ export class Visibility {
 /** Whether an ordinary element is shown as its tag says. Asking the screen takes several times as long. */
 export function isPlain(element: Element, outer: View): boolean {
   return outer.layout !== 'items' && outer.visibility === 'visible' && isUnstyled(element);
-}
-
-/** Whether a style sheet surely hides it, as in `<span class="sr-only">opens a new tab</span>`. */
-export function isForScreenReaders(element: Element): boolean {
-  return element.tagName === 'span' && FOR_SCREEN_READERS.test(attribute(element, 'class') ?? '');
 }

@@ -1,0 +1,72 @@
+// Where the content starts and ends: at its likely blocks, or beyond them if the text goes on.
+import { textOf } from '../page/text.js';
+import { type Block, Mark, type Page } from '../page/types.js';
+import type { Extent } from './extent.js';
+import type { Furniture } from './furniture.js';
+import type { Run, Weighing } from './weighing.js';
+
+/** The strength that a block needs to be taken for more of the text. */
+const BARS = { before: 1, after: 0.7, inManual: 0.05 };
+
+const MENU_LINK_SHARE = 0.8;
+
+const COPYRIGHT = /^\s*(?:©|copyright\W{1,5}(?:c\W{1,5})?\d{4})/i;
+
+export function findEnds(
+  page: Page,
+  weighing: Weighing,
+  extent: Extent,
+  furniture: Furniture,
+): Run {
+  const { blocks, headline } = page;
+  const { root, isManual } = extent;
+
+  /** An end never falls inside a list, a table or the like. */
+  function farSideOf(index: number, step: number): number {
+    const { first, end } = furniture.structureOf(blocks[index] as Block) ?? {
+      first: index,
+      end: index + 1,
+    };
+    return step > 0 ? end - 1 : first;
+  }
+
+  function reach(from: number, step: 1 | -1, bar: number): number {
+    let last = farSideOf(from, step);
+    for (let index = last + step; root.first <= index && index < root.end; index += step) {
+      if (index === headline) break;
+      const block = blocks[index] as Block;
+      const isHeading = block.level > 0;
+      // A heading is taken along with what it heads.
+      if (furniture.evidence[index] || (isHeading && step > 0)) continue;
+      const isHeaded = step > 0 && !!blocks[index - 1]?.level && weighing.isLikely(index - 1);
+      const isSure =
+        isHeaded ||
+        (isHeading && index === last - 1) ||
+        block.box.marks & Mark.Code ||
+        furniture.isInNote(block);
+      if (isSure || weighing.strengthOf({ first: index, end: index + 1 }) >= bar) {
+        last = farSideOf(index, step);
+        index = last;
+      } else if (!(block.box.marks & (Mark.Figure | Mark.Caption))) break;
+    }
+    return last;
+  }
+
+  let first = reach(extent.first, -1, isManual ? BARS.inManual : BARS.before);
+  const last = reach(extent.end - 1, 1, isManual ? BARS.inManual : BARS.after);
+  // Above the headline, links are a menu or a trail, even where they repeat the title's words.
+  while (first < Math.min(headline, last)) {
+    const end = farSideOf(first, 1) + 1;
+    const isLinks = weighing.linkShareOf({ first, end }) > MENU_LINK_SHARE;
+    if (end > Math.min(headline, last) || !(isLinks || furniture.evidence[first])) break;
+    first = end;
+  }
+  const closing = blocks[last] as Block;
+  const isNotice =
+    last > first &&
+    last === blocks.length - 1 &&
+    !furniture.structureOf(closing) &&
+    !(closing.box.marks & Mark.Code) &&
+    COPYRIGHT.test(textOf(closing));
+  return { first, end: isNotice ? last : last + 1 };
+}

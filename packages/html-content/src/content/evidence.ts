@@ -1,0 +1,134 @@
+// What counts as evidence that a subtree is furniture. The more it looks like a part of the text,
+// the surer the model has to be, and some things are never furniture.
+import { Totals } from '../page/totals.js';
+import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import type { Run, Weighing } from './weighing.js';
+
+/** Marks of what is never content, unless it is prose that the model believes in. */
+export const FURNITURE =
+  Mark.Navigation | Mark.Consent | Mark.Share | Mark.Related | Mark.Advert | Mark.Dialog;
+
+/** Marks of what is seldom content. */
+export const DOUBTFUL =
+  FURNITURE |
+  Mark.Aside |
+  Mark.Footer |
+  Mark.Comments |
+  Mark.Byline |
+  Mark.Signup |
+  Mark.Menu |
+  Mark.Sidebar;
+
+/** A subtree's tag or name, its links, or only its score. */
+export type Evidence = 'furniture' | 'links' | 'score';
+
+/** A subtree, or one line of a box. */
+export interface Suspect extends Run {
+  parent: Box;
+  /** The doubtful marks that it has. */
+  doubts: number;
+  /** Whether it is what a text is written in, such as a paragraph, and not a template's box. */
+  isText: boolean;
+  /** Whether it can only be kept or dropped as a whole. */
+  isOne: boolean;
+  hasImages: boolean;
+}
+
+/** The strength that each kind of suspect needs, to be kept. At 1 it is as likely as not. */
+const BARS = {
+  named: 1.7,
+  teasers: 1.1,
+  apartFromText: 0.9,
+  boxInText: 0.8,
+  linksInText: 0.7,
+  linksInManual: 0.2,
+};
+
+/** A block of this length is a sentence or more. */
+const PROSE_LENGTH = 60;
+
+/** With so much likely text, a subtree is too large to be dropped for one sign. */
+const LARGE = 500;
+
+const MOSTLY = 0.7;
+
+export class Evidences {
+  private readonly listings: Totals;
+  private readonly controls: Totals;
+  /** For each box, the length of the likely paragraphs that are directly in it. */
+  private readonly flow: Float32Array;
+
+  constructor(
+    private readonly page: Page,
+    private readonly weighing: Weighing,
+    private readonly isManual: boolean,
+  ) {
+    const { blocks, boxes } = page;
+    this.flow = new Float32Array(boxes.length);
+    this.listings = new Totals(blocks.length);
+    this.controls = new Totals(blocks.length);
+    for (let index = 0; index < blocks.length; index++) {
+      const { box, length, level, controlLength } = blocks[index] as Block;
+      this.listings.add(box.marks & Mark.Code ? length : 0);
+      this.controls.add(controlLength);
+      if (!weighing.isLikely(index)) continue;
+      const group = groupOf(box, 1).index;
+      this.flow[group] = (this.flow[group] as number) + (level > 0 ? PROSE_LENGTH : length);
+    }
+  }
+
+  against(suspect: Suspect): Evidence | undefined {
+    const { first, end, doubts, isOne } = suspect;
+    const strength = this.weighing.strengthOf(suspect);
+    const isExample = this.isListing(suspect) && !(doubts & Mark.Comments);
+    if (strength >= BARS.named || isExample) return undefined;
+    const links = this.weighing.linkShareOf(suspect);
+    const length = this.page.text.between(first, end);
+    const likely = this.weighing.likely.between(first, end);
+    if (likely >= LARGE) return undefined;
+    const isProse = likely > PROSE_LENGTH && length / (end - first) > PROSE_LENGTH && links < 0.3;
+    if (doubts & FURNITURE && !isProse) return 'furniture';
+    // What has likely text is judged part by part, if it can be.
+    if (likely > 0 && !isOne) return undefined;
+    if (links > MOSTLY && strength < this.barForLinks(suspect)) return 'links';
+    if (likely > length / 3) return undefined;
+    // A manual's asides are its tips and examples.
+    const isDoubtful = doubts & ~(this.isManual ? Mark.Aside | Mark.Sidebar : 0);
+    if (isDoubtful || this.isControls(suspect)) return 'furniture';
+    return strength < this.barForScore(suspect) ? 'score' : undefined;
+  }
+
+  /** A box of links is kept or dropped as one, like a list. */
+  isLinks(box: Box): boolean {
+    const { weighing } = this;
+    const isSmall = box.end - box.first > 1 && weighing.likely.in(box) < LARGE;
+    return isSmall && weighing.linkShareOf(box) > MOSTLY;
+  }
+
+  isControls({ first, end }: Run): boolean {
+    return this.controls.between(first, end) > this.page.text.between(first, end) / 2;
+  }
+
+  isListing({ first, end }: Run): boolean {
+    return this.listings.between(first, end) > this.page.text.between(first, end) / 4;
+  }
+
+  private barForLinks({ isText, hasImages, doubts }: Suspect): number {
+    if (doubts) return BARS.teasers;
+    if (this.isManual) return BARS.linksInManual;
+    return isText && !hasImages ? BARS.linksInText : BARS.teasers;
+  }
+
+  /** No score is low enough to drop a paragraph from among others, or anything from a manual. */
+  private barForScore({ first, end, parent, isText }: Suspect): number {
+    if (this.isManual) return 0;
+    const isInText = (this.flow[groupOf(parent, end - first).index] as number) >= PROSE_LENGTH;
+    if (!isInText) return BARS.apartFromText;
+    return isText ? 0 : BARS.boxInText;
+  }
+}
+
+/** The nearest box with more than so many blocks. */
+function groupOf(box: Box, count: number): Box {
+  return box.end - box.first > count ? box : (box.outer ?? box);
+}

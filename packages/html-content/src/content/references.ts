@@ -1,0 +1,58 @@
+// What kept text points to: its footnotes, and whatever a sentence announces.
+import type { Node } from '@x/html-ast';
+import { htmlName } from '@x/html-core/nodes';
+import { endsWithColon } from '../page/text.js';
+import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import { DOUBTFUL, FURNITURE } from './evidence.js';
+import type { Weighing } from './weighing.js';
+
+/** Fewer words before a colon are a label, such as "Read more:". */
+const MIN_WORDS = 4;
+
+/** The blocks that follow a sentence that ends in a colon, as one element beside it. */
+export function findAnnounced({ blocks }: Page, weighing: Weighing, kept: Uint8Array): number[] {
+  const found: number[] = [];
+  for (let index = 1; index < blocks.length; index++) {
+    if (kept[index] || !kept[index - 1] || !weighing.isLikely(index - 1)) continue;
+    const sentence = blocks[index - 1] as Block;
+    if (!endsWithColon(sentence) || sentence.level > 0 || sentence.words.length < MIN_WORDS)
+      continue;
+    const { box } = blocks[index] as Block;
+    if (box.marks & (DOUBTFUL | Mark.Control) & ~sentence.box.marks) continue;
+    let whole = box;
+    while (whole.parent?.first === index) whole = whole.parent;
+    const isLine = whole.first !== index;
+    const around = isLine ? whole : (whole.parent as Box);
+    if (around.index < (sentence.box.outer?.index ?? 0)) continue;
+    for (const end = isLine ? index + 1 : whole.end; index < end; index++) {
+      if (!((blocks[index] as Block).box.marks & ~box.marks & FURNITURE)) found.push(index);
+    }
+  }
+  return found;
+}
+
+/** The blocks of the notes whose marks are kept, and of the lists that those notes are in. */
+export function findNotes({ footnotes, boxes, blocks }: Page, kept: Uint8Array): number[] {
+  if (footnotes.length === 0) return [];
+  const links = new Set<Node | undefined>();
+  for (const [index, { leaves }] of blocks.entries()) {
+    for (const { box } of kept[index] ? leaves : []) {
+      if (box.marks & Mark.Link)
+        links.add(box.element).add(box.parent?.element).add(box.parent?.parent?.element);
+    }
+  }
+  const nodes = new Set<Node | null>(
+    footnotes
+      .filter(({ marks }) => marks.some((mark) => links.has(mark)))
+      .flatMap(({ nodes }) =>
+        nodes.map((node) => (/^(?:li|dt|dd)$/.test(htmlName(node)) ? node.parent : node)),
+      ),
+  );
+  const isInNote = new Uint8Array(boxes.length);
+  for (const { index, element, parent } of boxes) {
+    isInNote[index] = Number(nodes.has(element) || isInNote[parent?.index ?? 0] === 1);
+  }
+  return [...blocks.keys()].filter((index) =>
+    blocks[index]?.leaves.some(({ box, node }) => isInNote[box.index] || nodes.has(node)),
+  );
+}
