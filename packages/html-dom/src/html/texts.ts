@@ -1,0 +1,36 @@
+// Elements with a property for what is inside them.
+import type * as tree from '@x/html-ast';
+import { contentsOf } from '../algorithms/markup.js';
+import { replaceAllWithText } from '../algorithms/mutation.js';
+import { childText } from '../algorithms/text.js';
+import { textIn } from '../view/descendants.js';
+import { NODE, View } from '../view/view.js';
+
+/** https://html.spec.whatwg.org/#dom-a-text */
+export class AnchorText extends View<tree.Element> {
+  get text(): string {
+    return textIn(this[NODE]);
+  }
+
+  set text(text: string) {
+    replaceAllWithText(`${text}`, this);
+  }
+}
+
+/** Of `<title>` and `<script>`. https://html.spec.whatwg.org/#dom-title-text */
+export class ChildText extends View<tree.Element> {
+  get text(): string {
+    return childText(this[NODE]);
+  }
+
+  set text(text: string) {
+    replaceAllWithText(`${text}`, this);
+  }
+}
+
+/** https://html.spec.whatwg.org/#dom-template-content */
+export class Template extends View<tree.Element> {
+  get content(): View | null {
+    return contentsOf(this);
+  }
+}

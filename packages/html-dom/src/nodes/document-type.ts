@@ -1,0 +1,27 @@
+import type * as tree from '@x/html-ast';
+import { detached } from '@x/html-core/engine';
+import { ChildNode } from '../mixins/child-node.js';
+import { include } from '../mixins/include.js';
+import { NODE } from '../view/view.js';
+import { Node } from './node.js';
+
+/** https://dom.spec.whatwg.org/#interface-documenttype */
+export class DocumentType extends Node<tree.Doctype> {
+  get name(): string {
+    return detached(this[NODE].name);
+  }
+
+  get nodeName(): string {
+    return this.name;
+  }
+
+  get publicId(): string {
+    return detached(this[NODE].publicId);
+  }
+
+  get systemId(): string {
+    return detached(this[NODE].systemId);
+  }
+}
+
+include(DocumentType, ChildNode);

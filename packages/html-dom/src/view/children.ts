@@ -1,0 +1,149 @@
+// Our tree keeps children in an array, where a change at the front moves all the others. So a wide
+// parent that keeps being changed has its children in a `Ring`, and its `children` is a getter that
+// makes the array again when anyone asks for it. Going through this file avoids asking.
+import type * as tree from '@x/html-ast';
+import { checkWritable } from '@x/html-core/read-only';
+import { Ring } from './ring.js';
+import {
+  type ChildView,
+  type ElementView,
+  INDEX,
+  isParentView,
+  NODE,
+  type ParentView,
+  parentOf,
+  type View,
+  viewOf,
+  WIDE,
+} from './view.js';
+
+/** What is noted about a parent with more than a `FEW` children. */
+export interface WideChildren {
+  ring: Ring | null;
+  /** How often the array has been changed since it was made. */
+  changes: number;
+  /** The index of the last search or change, near which the next is likely to be. */
+  cursor: number;
+}
+
+/** Up to this many children, a plain search is faster than keeping notes. */
+const FEW = 64;
+/** Up to this many, moving them all is about as fast as a change to a ring. */
+const MAX_IN_ARRAY = 1024;
+/** Making a ring and an array again costs about as much as this many changes to the array. */
+const CHANGES_BEFORE_RING = 64;
+
+const NONE: readonly tree.ChildNode[] = [];
+
+export function ringOf(view: View): Ring | null {
+  return view[WIDE]?.ring ?? null;
+}
+
+export function childrenOf(view: View): readonly tree.ChildNode[] | Ring {
+  return ringOf(view) ?? (isParentView(view) ? view[NODE].children : NONE);
+}
+
+export function childAt(parent: View, index: number): ChildView | null {
+  const child = index < 0 ? undefined : childrenOf(parent).at(index);
+  if (child === undefined) return null;
+  const view = viewOf(child, parent);
+  view[INDEX] = index;
+  return view;
+}
+
+export function lastChildOf(parent: View): ChildView | null {
+  return childAt(parent, childrenOf(parent).length - 1);
+}
+
+export function siblingOf(view: View, step: 1 | -1): ChildView | null {
+  const parent = parentOf(view);
+  return parent && childAt(parent, indexIn(parent, view) + step);
+}
+
+export function elementSiblingOf(view: View, step: 1 | -1): ElementView | null {
+  const parent = parentOf(view);
+  return parent && elementFrom(parent, indexIn(parent, view) + step, step);
+}
+
+export function firstElementOf(parent: ParentView): ElementView | null {
+  return elementFrom(parent, ringOf(parent)?.firstElement ?? 0, 1);
+}
+
+export function lastElementOf(parent: ParentView): ElementView | null {
+  return elementFrom(parent, ringOf(parent)?.lastElement ?? childrenOf(parent).length - 1, -1);
+}
+
+function elementFrom(parent: ParentView, start: number, step: 1 | -1): ElementView | null {
+  const children = childrenOf(parent);
+  for (let index = start; index >= 0 && index < children.length; index += step) {
+    if (children.at(index)?.type === 'element') return childAt(parent, index) as ElementView;
+  }
+  return null;
+}
+
+export function indexIn(parent: ParentView, child: View): number {
+  const children = childrenOf(parent);
+  const node = child[NODE];
+  if (children.at(child[INDEX]) === node) return child[INDEX];
+  const { length } = children;
+  const notes = length > FEW ? notesOf(parent) : { cursor: 0 };
+  // Outwards from the cursor, and round the ends, so that any pass along the list is linear.
+  for (let step = 0; step < length; step++) {
+    const distance = step % 2 === 0 ? step / 2 : length - (step + 1) / 2;
+    const index = (notes.cursor + distance) % length;
+    if (children.at(index) !== node) continue;
+    child[INDEX] = notes.cursor = index;
+    return index;
+  }
+  throw new TypeError("The node is missing from its parent's children: keep the two in step.");
+}
+
+/** Throws for a node of a page from `edit()`. `instead` is what does the same job there. */
+export function checkChangeable(view: ParentView | null, instead: string): void {
+  if (view !== null && ringOf(view) === null) checkWritable(view[NODE], instead);
+}
+
+/** Puts in a child that has no parent. */
+export function insertAt(parent: ParentView, index: number, child: tree.ChildNode): void {
+  const ring = ringForChange(parent, index);
+  child.parent = parent[NODE];
+  if (ring !== null) ring.insert(index, child);
+  else if (index === parent[NODE].children.length) parent[NODE].children.push(child);
+  else parent[NODE].children.splice(index, 0, child);
+}
+
+export function removeAt(parent: ParentView, index: number): void {
+  const ring = ringForChange(parent, index);
+  (childrenOf(parent).at(index) as tree.ChildNode).parent = null;
+  if (ring !== null) ring.remove(index);
+  else if (index === 0) parent[NODE].children.shift();
+  else parent[NODE].children.splice(index, 1);
+}
+
+function notesOf(parent: ParentView): WideChildren {
+  parent[WIDE] ??= { ring: null, changes: 0, cursor: 0 };
+  return parent[WIDE];
+}
+
+function ringForChange(parent: ParentView, index: number): Ring | null {
+  const { length } = childrenOf(parent);
+  if (length <= FEW) return ringOf(parent);
+  const notes = notesOf(parent);
+  notes.cursor = index;
+  if (notes.ring === null && length > MAX_IN_ARRAY && ++notes.changes > CHANGES_BEFORE_RING) {
+    moveToRing(parent[NODE], notes);
+  }
+  return notes.ring;
+}
+
+function moveToRing(node: tree.ParentNode, notes: WideChildren): void {
+  const ring = new Ring(node.children);
+  const set = (children: tree.ChildNode[]): tree.ChildNode[] => {
+    notes.ring = null;
+    notes.changes = 0;
+    Object.defineProperty(node, 'children', { value: children, writable: true });
+    return children;
+  };
+  notes.ring = ring;
+  Object.defineProperty(node, 'children', { get: () => set(ring.toArray()), set });
+}
