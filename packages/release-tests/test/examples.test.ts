@@ -8,7 +8,14 @@ import { findExamples, promisedOutput, readSession } from './markdown.js';
 import { forUsers, libraries, readWorkspace, root, run, userEnv } from './support.js';
 
 /** What examples may import besides our libraries. Each is a dependency of this package. */
-const PEERS = ['@types/express', 'cheerio', 'express', 'rehype-stringify', 'unified'];
+const PEERS = [
+  '@mozilla/readability',
+  '@types/express',
+  'cheerio',
+  'express',
+  'rehype-stringify',
+  'unified',
+];
 
 const scratch = scratchFolder();
 const withSite = await serveExamples();

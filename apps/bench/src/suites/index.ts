@@ -3,6 +3,7 @@ import { chunksSuite } from './chunks.js';
 import { jobsSuite, startSuite } from './cli.js';
 import { contentSuite } from './content.js';
 import { crawlSuite } from './crawl.js';
+import { domSuite } from './dom.js';
 import { extractSuite } from './extract.js';
 import { fragmentsSuite } from './fragments.js';
 import { growthSuite } from './growth.js';
@@ -27,6 +28,7 @@ export const suites: Suite[] = [
   heapSuite,
   growthSuite,
   querySuite,
+  domSuite,
   markdownSuite,
   contentSuite,
   extractSuite,

@@ -8,7 +8,6 @@ import {
   type ChildView,
   type ElementView,
   INDEX,
-  isParentView,
   NODE,
   type ParentView,
   parentOf,
@@ -33,58 +32,75 @@ const MAX_IN_ARRAY = 1024;
 /** Making a ring and an array again costs about as much as this many changes to the array. */
 const CHANGES_BEFORE_RING = 64;
 
-const NONE: readonly tree.ChildNode[] = [];
+type Children = readonly tree.ChildNode[] | Ring;
+
+const NONE: Children = [];
 
 export function ringOf(view: View): Ring | null {
   return view[WIDE]?.ring ?? null;
 }
 
-export function childrenOf(view: View): readonly tree.ChildNode[] | Ring {
-  return ringOf(view) ?? (isParentView(view) ? view[NODE].children : NONE);
+export function childrenOf(view: View): Children {
+  const node = view[NODE];
+  const { type } = node;
+  if (type !== 'element' && type !== 'document' && type !== 'fragment') return NONE;
+  return ringOf(view) ?? node.children;
 }
 
 export function childAt(parent: View, index: number): ChildView | null {
-  const child = index < 0 ? undefined : childrenOf(parent).at(index);
+  return viewAt(parent, childrenOf(parent), index);
+}
+
+export function lastChildOf(parent: View): ChildView | null {
+  const children = childrenOf(parent);
+  return viewAt(parent, children, children.length - 1);
+}
+
+export function siblingOf(view: View, step: 1 | -1): ChildView | null {
+  const parent = parentOf(view);
+  if (parent === null) return null;
+  const children = childrenOf(parent);
+  return viewAt(parent, children, indexIn(parent, view, children) + step);
+}
+
+export function elementSiblingOf(view: View, step: 1 | -1): ElementView | null {
+  const parent = parentOf(view);
+  if (parent === null) return null;
+  const children = childrenOf(parent);
+  return elementFrom(parent, children, indexIn(parent, view, children) + step, step);
+}
+
+export function firstElementOf(parent: ParentView): ElementView | null {
+  const children = childrenOf(parent);
+  return elementFrom(parent, children, children instanceof Ring ? children.firstElement : 0, 1);
+}
+
+export function lastElementOf(parent: ParentView): ElementView | null {
+  const children = childrenOf(parent);
+  const last = children instanceof Ring ? children.lastElement : children.length - 1;
+  return elementFrom(parent, children, last, -1);
+}
+
+function viewAt(parent: View, children: Children, index: number): ChildView | null {
+  const child = index < 0 ? undefined : children.at(index);
   if (child === undefined) return null;
   const view = viewOf(child, parent);
   view[INDEX] = index;
   return view;
 }
 
-export function lastChildOf(parent: View): ChildView | null {
-  return childAt(parent, childrenOf(parent).length - 1);
-}
-
-export function siblingOf(view: View, step: 1 | -1): ChildView | null {
-  const parent = parentOf(view);
-  return parent && childAt(parent, indexIn(parent, view) + step);
-}
-
-export function elementSiblingOf(view: View, step: 1 | -1): ElementView | null {
-  const parent = parentOf(view);
-  return parent && elementFrom(parent, indexIn(parent, view) + step, step);
-}
-
-export function firstElementOf(parent: ParentView): ElementView | null {
-  return elementFrom(parent, ringOf(parent)?.firstElement ?? 0, 1);
-}
-
-export function lastElementOf(parent: ParentView): ElementView | null {
-  return elementFrom(parent, ringOf(parent)?.lastElement ?? childrenOf(parent).length - 1, -1);
-}
-
-function elementFrom(parent: ParentView, start: number, step: 1 | -1): ElementView | null {
-  const children = childrenOf(parent);
+function elementFrom(parent: ParentView, children: Children, start: number, step: 1 | -1) {
   for (let index = start; index >= 0 && index < children.length; index += step) {
-    if (children.at(index)?.type === 'element') return childAt(parent, index) as ElementView;
+    if (children.at(index)?.type !== 'element') continue;
+    return viewAt(parent, children, index) as ElementView;
   }
   return null;
 }
 
-export function indexIn(parent: ParentView, child: View): number {
-  const children = childrenOf(parent);
+export function indexIn(parent: ParentView, child: View, children = childrenOf(parent)): number {
   const node = child[NODE];
-  if (children.at(child[INDEX]) === node) return child[INDEX];
+  const guess = child[INDEX];
+  if (children.at(guess) === node) return guess;
   const { length } = children;
   const notes = length > FEW ? notesOf(parent) : { cursor: 0 };
   // Outwards from the cursor, and round the ends, so that any pass along the list is linear.
