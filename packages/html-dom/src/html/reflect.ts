@@ -85,7 +85,7 @@ export const baseUrl: Kind = {
   ...text,
   get: (value, element) => {
     const page = homeOf(element).settings.url;
-    return value ? (parseUrl(value, page)?.href ?? value) : page;
+    return value === null ? page : (parseUrl(value, page)?.href ?? value);
   },
 };
 
