@@ -84,6 +84,18 @@ test.each([
     ['appendHtml', 'head', '<meta>'],
     '<html><head><Seo/><meta></head><body></body></html>',
   ],
+  [
+    'a.component.html',
+    '<table><ng-container><td>a</td></ng-container></table>',
+    ['setText', 'td', 'b'],
+    '<table><ng-container><td>b</td></ng-container></table>',
+  ],
+  [
+    'a.component.html',
+    '<table><ng-container><col><td>a</td></ng-container></table>',
+    ['remove', 'col'],
+    '<table><ng-container><td>a</td></ng-container></table>',
+  ],
   ['a.vue', '<p :class="a">', ['addToken', 'p', 'class', 'b'], '<p :class="a" class="b">'],
   ['a.vue', '<p v-if="a"></p><i v-else></i>', ['remove', 'i'], '<p v-if="a"></p>'],
   [
@@ -198,6 +210,7 @@ test('the option comes before the name of the file, and that before the code', (
   expect(dialectOf(html, { dialect: 'go', filename: 'a.vue' })).toBe('go');
   expect(dialectOf(html, { filename: 'views/A.BLADE.PHP' })).toBe('blade');
   expect(dialectOf(html, { filename: 'a.php.html' })).toBe('svelte');
+  expect(dialectOf('<script lang="ts">import A from "a"</script><A/>')).toBe('svelte');
   expect(dialectOf('<p>', { template: true })).toBe('generic');
   expect(dialectOf('<p>')).toBeNull();
   expect(() => edit('', { dialect: 'pug' })).toThrow('The dialects are: html, angular');

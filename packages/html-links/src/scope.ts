@@ -31,6 +31,7 @@ export class Scope {
   readonly parseOptions: ParseOptions;
   /** The language of a template. */
   readonly dialect: DialectName | undefined;
+  private readonly hasCode: boolean;
   private readonly positions: Positions;
 
   private constructor(
@@ -45,6 +46,7 @@ export class Scope {
     this.parseOptions = { scripting: root.scripting, limits: settings.limits };
     const template = templateNote(root);
     this.dialect = template?.dialect as DialectName | undefined;
+    this.hasCode = template !== undefined;
     this.positions = new Positions(template?.markup ?? root.source);
   }
 
@@ -80,7 +82,7 @@ export class Scope {
 
   resolve(part: Part): string | null {
     this.settings.budget.countBase(this.resolver.base?.length ?? 0);
-    const isAlias = this.dialect !== undefined && ROOT_ALIAS.test(part.raw);
+    const isAlias = this.hasCode && ROOT_ALIAS.test(part.raw);
     return isAlias ? null : this.resolver.resolve(part);
   }
 

@@ -7,6 +7,9 @@ const WHOLE_PAGE = /<!doctype\s|<html[\s>]/i;
 /** Front matter that is JavaScript. */
 const ASTRO =
   /^\uFEFF?---\r?\n(?:(?!---).*\r?\n)*?[\t ]*(?:import\s.*["'{]|(?:const|let|interface)\s.*[={])/;
+/** In a page, only a script of the type `module` can import. */
+const COMPONENT_SCRIPT =
+  /^\s*<script(?:\s(?:lang|module|context|generics)[^<>]*)?>\s*(?:import\s|export\s)/;
 /** No finished page has this, not even in a script. */
 const PHP_ANYWHERE = /<\?(?:php\s+echo\s|=\s*\$)/;
 /** A whole page has no sign without one of these. */
@@ -66,9 +69,16 @@ const SIGNS: Signs[] = [
       /^[\t ]*@(?:(?:model|using|inject|inherits) [A-Z]\w*[.<\s]|page "|(?:code |functions )?\{\s)/m,
       /@(?<![\w-]@)(?:(?:Html|Url|Model|ViewBag)\.[A-Z]|ViewData\[|RenderBody\(|foreach ?\(var )/,
     ],
-    inParts: [/@if ?\([^\n]{1,200}\)\s*\{/, /="[^"<>@]*\B@\(|="@[A-Za-z]\w*\.[A-Z]/],
+    inParts: [
+      /@if ?\([^\n]{1,200}\)\s*\{/,
+      /\sasp-[a-z-]+="|="~\//,
+      /="[^"<>@]*\B@\(|="@[A-Za-z]\w*\.[A-Z]/,
+    ],
   },
-  { dialect: 'vue', inParts: [/<script setup|^\s*<template>[\s\S]*(?:\s(?:v-|[:@])[a-z]|\{\{)/] },
+  {
+    dialect: 'vue',
+    inParts: [/<script setup|^\s*<template>[\s\S]*(?:\s(?:v-|[:@])[a-z]|\{\{|<[A-Z][a-z])/],
+  },
   { dialect: 'unknown', inParts: [/\{(?<!\{\{)\$[a-z_][^{}]{0,99}\}/i] },
   { dialect: 'svelte', inParts: [/* @__PURE__ */ inTag(/[\w:|-]+=\{(?![{%#"'])|\{\.\.\./)] },
   // A finished page may have `a={b}`, which reads the same either way.
@@ -94,6 +104,7 @@ export function isWholePage(html: string): boolean {
 
 export function sniff(html: string): DialectName {
   if (ASTRO.test(html)) return 'astro';
+  if (COMPONENT_SCRIPT.test(html)) return /^<template\b/m.test(html) ? 'vue' : 'svelte';
   const isWhole = isWholePage(html);
   const live = liveParts(html).filter((part) => !isWhole || ANY_SIGN.test(part));
   const text = live.join('');

@@ -30,6 +30,9 @@ import { findCode, type Language } from './language.js';
 import { renameNoscripts, restoreNoscripts } from './noscript.js';
 import { blankPreamble, endOfPreamble } from './preamble.js';
 
+/** Renaming a table makes the parser drop the cells that it took only for that table's sake. */
+const MAX_ROUNDS = 3;
+
 export type Root = Document | Fragment;
 
 export interface ReadOptions extends Omit<EditOptions, keyof Language>, Language {
@@ -101,8 +104,10 @@ function parseTemplate(
   };
 
   let parsed = parseWithout(options.renamed?.flatMap((start) => nesting.get(start) ?? []) ?? []);
-  if (options.renamed === undefined && parsed.misread.size > 0) {
-    parsed = parseWithout(withRelatives(nesting, parsed.misread));
+  for (let round = 0; options.renamed === undefined && round < MAX_ROUNDS; round++) {
+    const tags = new Set([...parsed.tags, ...withRelatives(nesting, parsed.misread)]);
+    if (tags.size === parsed.tags.length) break;
+    parsed = parseWithout([...tags]);
   }
   const { tags, markup, root, isRootless, misread } = parsed;
   restoreNames(root, tags);

@@ -9,9 +9,12 @@ import { applyChanges } from '@x/html-core/spans';
 import type { Dialect } from '../dialects/dialect.js';
 import { scanMarkup, type Tag } from '../dialects/scanning/markup.js';
 import { ROOTS } from '../elements.js';
+import type { Replacement } from '../types.js';
 
 /** No element of HTML, SVG or MathML begins with it. */
 const NEUTRAL_INITIAL = 'z';
+/** As long as `col`, and void too. */
+const NEUTRAL_COL = 'wbr';
 
 /** A start tag, as the author nested it. */
 export interface Written {
@@ -93,20 +96,20 @@ export function withRelatives(nesting: Nesting, tags: ReadonlySet<Written>): Wri
 
 /** Under another name, these would have different content. */
 function canRename({ name }: Written): boolean {
-  return !VOID.has(name) && name !== 'template' && textModeOf(name) === 'data';
+  return (name === 'col' || !VOID.has(name)) && name !== 'template' && textModeOf(name) === 'data';
 }
 
 export function rename(markup: string, tags: Iterable<Written>): string {
-  const initials: number[] = [];
-  for (const { start, endTag } of tags) {
-    initials.push(start + '<'.length);
-    if (endTag !== null) initials.push(endTag + '</'.length);
+  const changes: Replacement[] = [];
+  const write = (start: number, text: string) =>
+    changes.push({ start, end: start + text.length, text });
+  for (const { start, name, endTag } of tags) {
+    write(start + '<'.length, name === 'col' ? NEUTRAL_COL : NEUTRAL_INITIAL);
+    if (endTag !== null) write(endTag + '</'.length, NEUTRAL_INITIAL);
   }
   return applyChanges(
     markup,
-    initials
-      .sort((a, b) => a - b)
-      .map((start) => ({ start, end: start + 1, text: NEUTRAL_INITIAL })),
+    changes.sort((a, b) => a.start - b.start),
   );
 }
 
