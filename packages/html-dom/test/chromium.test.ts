@@ -167,6 +167,18 @@ test('forms have the same fields and values', () => {
   return compare(runAll, [{ page, statements }]);
 });
 
+test('a form that the parser closes early has no fields', () => {
+  const page = `<table><form id=a><input type=hidden><tr><td><input id=i type=radio name=r checked></form>
+    <tr><form id=b><td><input type=radio name=r checked><select></select></form></table><input id=after>
+    <div><form id=c></div><textarea></textarea><template><input></template>`;
+  const statements = [
+    '[...document.forms].map((form) => form.elements)',
+    "[$('i').form, $('after').form, document.querySelectorAll(':checked')]",
+    "((input) => (input.remove(), [input.form, $('a').elements]))($('i'))",
+  ];
+  return compare(runAll, [{ page, statements }]);
+});
+
 test('links, styles, data and lists behave the same', () => {
   const page = `<base href="https://u:p@example.com:81/a/b"><a id=a href="c?d#e" rel="x y x">t</a><a id=none></a>
     <p id=p data-a-b=1 data-c style="DISPLAY: None; color: red !important; color: blue; mso-x: 1; --My: A b">
