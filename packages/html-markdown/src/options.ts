@@ -29,11 +29,20 @@ export interface MarkdownOptions {
   };
 }
 
+export const MARKDOWN_OPTIONS = [
+  'rule',
+  'links',
+  'images',
+  'dataImages',
+  'frontMatter',
+  'limits',
+] as const;
+
 /** The options, checked and with their defaults. */
 export type Settings = ReturnType<typeof settingsOf>;
 
 export function settingsOf(options: MarkdownOptions) {
-  checkOptions(options, ['rule', 'links', 'images', 'dataImages', 'frontMatter', 'limits']);
+  checkOptions(options, MARKDOWN_OPTIONS);
   const {
     rule,
     links = 'inline',

@@ -8,6 +8,7 @@ import { Budget } from './writing/budget.js';
 import { InlineWriter } from './writing/inline.js';
 import type { Listing } from './writing/listing.js';
 import { type Mark, withMark } from './writing/marks.js';
+import type { Recorder } from './writing/record.js';
 import { Place } from './writing/unsafe.js';
 
 /** Where content goes, as the elements around it have decided. */
@@ -54,6 +55,7 @@ export class Walker {
   readonly construct: Construct;
   readonly footnotes: Footnotes;
   readonly tex: TexInText;
+  readonly recorder: Recorder | null;
   /** What each `style` attribute so far does to text. */
   readonly styles = new Map<string, Emphasis>();
   /** The URL of the image written last. */
@@ -62,7 +64,8 @@ export class Walker {
   private readonly frames: Frame[] = [];
   private readonly claims = new Map<ChildNode, Claim>();
 
-  constructor(root: Node, settings: Settings, writers: Writers) {
+  constructor(root: Node, settings: Settings, writers: Writers, recorder: Recorder | null) {
+    this.recorder = recorder;
     this.root = root;
     this.settings = settings;
     this.screen = new Screen(root, { openDetails: true });
@@ -97,6 +100,7 @@ export class Walker {
       if (frame.next === box.children.length) {
         frames.pop();
         if (frame.isBlock) endBlock(context);
+        if (this.recorder && box.element) this.recorder.source = box.element;
         frame.leave?.();
         continue;
       }
@@ -115,11 +119,15 @@ export class Walker {
   write(node: ChildNode, outer: Box, context: Context): void {
     if (node.type === 'element') {
       const box = this.screen.boxOf(node, outer);
-      if (box) this.construct(node, box, context, this);
-      else if (node.tagName === 'script' && !context.listing && formulaOf(node)) {
+      if (box) {
+        this.recorder?.visit(node, context.listing !== null);
+        this.construct(node, box, context, this);
+      } else if (node.tagName === 'script' && !context.listing && formulaOf(node)) {
+        this.recorder?.visit(node, false);
         this.construct(node, { ...outer, element: node, children: [] }, context, this);
       }
     } else if (node.type === 'text' && outer.visibility === 'visible') {
+      this.recorder?.visit(node, context.listing !== null);
       if (!context.listing && mayHoldTex(node.text))
         this.textWithTex(node.text, outer, context, this);
       else writeText(node.text, outer, context);
@@ -144,7 +152,11 @@ export class Walker {
   /** Passes over the siblings that come next, as far as they are these. */
   skip(nodes: readonly ChildNode[]): void {
     const frame = this.frames.at(-1);
-    for (const node of nodes) if (frame?.box.children[frame.next] === node) frame.next++;
+    for (const node of nodes) {
+      if (frame?.box.children[frame.next] !== node) continue;
+      frame.next++;
+      this.recorder?.include(node);
+    }
   }
 
   /** Has the children of a box written next, and then calls `leave`. The last box entered is first. */
@@ -160,13 +172,14 @@ export class Walker {
 
   /** A context that collects blocks of its own. */
   newDocument(marks: readonly Mark[]): Context & { blocks: BlockWriter } {
-    const line = new InlineWriter(Place.Paragraph, this.budget);
-    return { line, blocks: new BlockWriter(this.budget), marks, list: null, listing: null };
+    const line = new InlineWriter(Place.Paragraph, this.budget, this.recorder);
+    const blocks = new BlockWriter(this.budget, this.recorder);
+    return { line, blocks, marks, list: null, listing: null };
   }
 
   /** A context that collects one line of its own. */
   newLine(places: Place, marks: readonly Mark[]): Context {
-    const line = new InlineWriter(places, this.budget);
+    const line = new InlineWriter(places, this.budget, this.recorder);
     return { line, blocks: null, marks, list: null, listing: null };
   }
 }
@@ -185,7 +198,8 @@ export function inList({ line, blocks, marks, listing }: Context, list: List | n
 export function endBlock({ line, blocks, marks }: Context): void {
   if (blocks) {
     const paragraph = line.finish();
-    if (paragraph !== '') blocks.write(Block.Paragraph, paragraph);
+    if (paragraph !== '')
+      blocks.write(Block.Paragraph, paragraph, { type: 'paragraph', runs: line.finishedRuns });
   } else if (line.places & Place.Heading) {
     line.space(marks);
   } else if (line.breaks === 0) {

@@ -22,8 +22,10 @@ export const codeBlock: Construct = (element, box, context, walker) => {
   walker.enter(box, { ...context, listing }, () => {
     const code = listing.finish();
     if (isBlank(code) && !isPlainCode(element)) return;
-    if (context.blocks) context.blocks.write(Block.Delimited, fence(code, languageOf(element)));
-    else writeAsSpans(code, context);
+    if (!context.blocks) return writeAsSpans(code, context);
+    const language = languageOf(element);
+    const fenced = (lines: string) => fence(lines, language);
+    context.blocks.write(Block.Delimited, fenced(code), { type: 'code', code, fence: fenced });
   });
 };
 
@@ -34,7 +36,7 @@ function isPlainCode(element: Element): boolean {
 }
 
 /** https://spec.commonmark.org/0.31.2/#fenced-code-blocks */
-function fence(code: string, language: string): string {
+export function fence(code: string, language: string): string {
   const backticks = '`'.repeat(Math.max(2, ...backtickRuns(code)) + 1);
   return `${backticks}${escapeLiteral(language)}\n${code}${backticks}`;
 }

@@ -9,9 +9,11 @@ export const heading: Construct = (element, box, context, walker) => {
   endBlock(context);
   const inner = walker.newLine(Place.Heading, marks);
   walker.enter(box, inner, () => {
-    const signs = '#'.repeat(Number(element.tagName.charAt(1)));
+    const level = Number(element.tagName.charAt(1));
+    const signs = '#'.repeat(level);
     const text = inner.line.finish();
-    if (text !== '') blocks.write(Block.Delimited, `${signs} ${text}`);
+    const content = { type: 'heading', runs: inner.line.finishedRuns, level, element } as const;
+    if (text !== '') blocks.write(Block.Delimited, `${signs} ${text}`, content);
     else if (isMeantEmpty(element)) blocks.write(Block.Delimited, signs);
   });
 };

@@ -7,6 +7,7 @@ import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
 import { type Construct, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import type { InlineWriter } from '../writing/inline.js';
+import type { Content } from '../writing/record.js';
 import { Place } from '../writing/unsafe.js';
 import { codeBlock } from './code-block.js';
 
@@ -30,8 +31,10 @@ export const table: Construct = (element, box, context, walker) => {
   endBlock(context);
   const lines = new Map<Cell, InlineWriter>();
   walker.enter({ ...box, children: [] }, context, () => {
-    const markdown = writeGrid(grid, lines);
-    if (markdown !== '') blocks.write(Block.Apart, markdown);
+    const { markdown, written } = writeGrid(grid, lines);
+    if (markdown === '') return;
+    const content = walker.recorder ? contentOf(written, grid.width, lines) : undefined;
+    blocks.write(Block.Apart, markdown, content);
   });
   for (const cell of grid.rows.flatMap((row) => row.cells).reverse()) {
     const inner = walker.newLine(Place.Cell, marks);
@@ -58,10 +61,14 @@ function gridOf(box: Box, { screen, settings, budget }: Walker): Grid {
 }
 
 /** A cell's content goes in the first slot that it spans. Rows without content are left out. */
-function writeGrid(grid: Grid, lines: Map<Cell, InlineWriter>): string {
+function writeGrid(grid: Grid, lines: Map<Cell, InlineWriter>) {
   const rows: string[] = [];
+  const written: Cell[][] = [];
   // Every table must have a header in Markdown, and a row of data is not to be taken for one.
-  if (!hasHeader(grid)) rows.push(`|${EMPTY_CELL.repeat(grid.width)}`);
+  if (!hasHeader(grid)) {
+    rows.push(`|${EMPTY_CELL.repeat(grid.width)}`);
+    written.push([]);
+  }
   let isEmpty = true;
   for (const { cells } of grid.rows) {
     const texts = new Array<string>(grid.width).fill('');
@@ -69,11 +76,21 @@ function writeGrid(grid: Grid, lines: Map<Cell, InlineWriter>): string {
       texts[cell.column] = lines.get(cell)?.finish().replaceAll('|', '\\|') ?? '';
     }
     const hasContent = texts.some(Boolean);
-    if (hasContent || (rows.length === 0 && cells.length > 0)) rows.push(writeRow(texts));
+    if (hasContent || (rows.length === 0 && cells.length > 0)) {
+      rows.push(writeRow(texts));
+      written.push(cells);
+    }
     isEmpty &&= !hasContent;
   }
   rows.splice(1, 0, writeRow(alignments(grid).map((side) => UNDERLINES.get(side) ?? '---')));
-  return isEmpty ? '' : rows.join('\n');
+  return { markdown: isEmpty ? '' : rows.join('\n'), written };
+}
+
+function contentOf(written: Cell[][], width: number, lines: Map<Cell, InlineWriter>): Content {
+  const rows = written.map((cells) =>
+    cells.map((cell) => ({ column: cell.column, runs: lines.get(cell)?.finishedRuns ?? [] })),
+  );
+  return { type: 'table', width, rows };
 }
 
 function hasHeader({ rows }: Grid): boolean {
@@ -81,7 +98,7 @@ function hasHeader({ rows }: Grid): boolean {
   return !!first && isHeaderRow(first.cells.map(({ box }) => box.element as Element));
 }
 
-function writeRow(texts: string[]): string {
+export function writeRow(texts: string[]): string {
   return `| ${texts.join(' | ')} |`;
 }
 

@@ -1,4 +1,5 @@
 import type { Budget } from './budget.js';
+import type { Content, Recorder } from './record.js';
 
 /** The kinds of block, as far as they differ in what may touch them. */
 export const enum Block {
@@ -22,7 +23,10 @@ export interface List {
 }
 
 /** The document, a quote, an alert, a footnote or a list's item. */
-interface Container {
+export interface Container {
+  parent: Container | null;
+  /** How many quotes and items it is, and is in. */
+  depth: number;
   /** For a footnote, its label. */
   note: string;
   /** For an alert, its first line. */
@@ -52,12 +56,14 @@ const LARGEST_NUMBER = 999_999_999;
  */
 export class BlockWriter {
   private readonly budget: Budget;
-  private readonly containers = [newContainer(null, null)];
+  private readonly recorder: Recorder | null;
+  private readonly containers = [newContainer(null)];
   /** How many of the containers have started. */
   private started = 1;
   private output = '';
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, recorder: Recorder | null) {
+    this.recorder = recorder;
     this.budget = budget;
   }
 
@@ -77,17 +83,24 @@ export class BlockWriter {
   }
 
   openQuote(alert = ''): void {
-    this.containers.push({ ...newContainer(null, null), alert });
+    this.open().alert = alert;
   }
 
   openNote(note: string): void {
-    this.containers.push({ ...newContainer(null, null), note });
+    this.containers.push({ ...newContainer(this.innermost), note, depth: 0 });
   }
 
   openItem(list: List): void {
     const number = list.next === null ? null : Math.min(Math.max(list.next, 0), LARGEST_NUMBER);
     if (list.next !== null) list.next += list.step;
-    this.containers.push(newContainer(list, number));
+    const item = this.open();
+    item.list = list;
+    item.number = number;
+  }
+
+  /** Opens a quote or an item that is like one of another writer. */
+  openLike({ alert, list, number, task }: Container): void {
+    Object.assign(this.open(), { alert, list, number, task });
   }
 
   /** Whether the latest block is an item of this list. */
@@ -114,8 +127,9 @@ export class BlockWriter {
     return true;
   }
 
-  write(kind: Block, markdown: string): void {
+  write(kind: Block, markdown: string, content?: Content): void {
     const { containers } = this;
+    this.recorder?.block(this, { kind, markdown, container: this.innermost, content });
     let parent = containers[this.started - 1] as Container;
     let start = parent.prefix;
     if (parent.last !== null) {
@@ -147,6 +161,12 @@ export class BlockWriter {
     return this.containers.at(-1) as Container;
   }
 
+  private open(): Container {
+    const container = newContainer(this.innermost);
+    this.containers.push(container);
+    return container;
+  }
+
   private needsBlankLine(parent: Container, kind: Block): boolean {
     const { last, lastItem, list } = parent;
     const next = this.containers[this.started];
@@ -173,12 +193,14 @@ export class BlockWriter {
   }
 }
 
-function newContainer(list: List | null, number: number | null): Container {
+export function newContainer(parent: Container | null): Container {
   return {
+    parent,
+    depth: parent ? parent.depth + 1 : 0,
     note: '',
     alert: '',
-    list,
-    number,
+    list: null,
+    number: null,
     sign: '',
     task: '',
     prefix: '',

@@ -4,6 +4,7 @@ import type { Budget } from './budget.js';
 import { replaceFailingDelimiters } from './delimiters.js';
 import { joinEscaped } from './escape.js';
 import { type Mark, type Piece, withoutCode } from './marks.js';
+import { type Recorder, type Run, RunKind } from './record.js';
 import { Place } from './unsafe.js';
 
 const COLLAPSIBLE = /[\t\n\f\r][ \t\n\f\r]*| [ \t\n\f\r]+/g;
@@ -13,6 +14,7 @@ const TWO_LETTERS = /^[\p{L}\p{N}]{2}$/u;
 /** Stands for a formula as the latest text. */
 const FORMULA = '$';
 const NO_MARKS: readonly Mark[] = [];
+const NO_RUNS: readonly Run[] = [];
 
 export function collapseSpaces(text: string): string {
   return HAS_COLLAPSIBLE.test(text) ? text.replace(COLLAPSIBLE, ' ') : text;
@@ -33,6 +35,10 @@ export class InlineWriter {
   breaks = 0;
   /** Whether a space came before all content, where it is not written. */
   startsWithSpace = false;
+  /** With a recorder, the content that `finish` last gave the Markdown of. */
+  finishedRuns = NO_RUNS;
+  private runs: Run[] | null = null;
+  private readonly recorder: Recorder | null;
   private readonly budget: Budget;
   private pieces: Piece[] = [];
   private hasDelimiters = false;
@@ -47,7 +53,8 @@ export class InlineWriter {
   private lastText = '';
   private isWordEnded = false;
 
-  constructor(places: Place, budget: Budget) {
+  constructor(places: Place, budget: Budget, recorder: Recorder | null) {
+    this.recorder = recorder;
     this.places = places;
     this.budget = budget;
   }
@@ -88,6 +95,7 @@ export class InlineWriter {
     if (this.isWordEnded && TWO_LETTERS.test(this.lastText.slice(-1) + text.charAt(0))) {
       this.space(marks);
     }
+    if (this.recorder) this.record(RunKind.Text, text, marks, this.recorder);
     this.moveTo(marks);
     this.addText(text);
     this.lastText = text;
@@ -102,11 +110,15 @@ export class InlineWriter {
       last.text = last.text.slice(0, -1);
       this.hasSpace = true;
     }
+    const run = this.runs?.pop();
+    if (run && run.text !== char)
+      this.runs?.push({ ...run, text: run.text.slice(0, -1).trimEnd() });
     return true;
   }
 
   /** Markdown that is ready. */
-  markup(markdown: string, marks: readonly Mark[]): void {
+  markup(markdown: string, marks: readonly Mark[], kind = RunKind.Markup): void {
+    if (this.recorder) this.record(kind, markdown, withoutCode(marks), this.recorder);
     this.moveTo(withoutCode(marks));
     this.addMarkup(markdown);
     this.lastText = '';
@@ -115,13 +127,15 @@ export class InlineWriter {
   /** TeX between dollars, which must not touch those of another formula. */
   formula(markdown: string, marks: readonly Mark[]): void {
     if (this.lastText === FORMULA) this.space(marks);
-    this.markup(markdown, marks);
+    this.markup(markdown, marks, RunKind.Formula);
     this.lastText = FORMULA;
   }
 
   /** Text that has brackets of its own, and so is a label. It may be empty. */
   labelled(open: string, text: string, close: string, marks: readonly Mark[]): void {
-    this.markup(open, marks);
+    this.markup(open, marks, RunKind.Label);
+    const run = this.runs?.at(-1);
+    if (run) Object.assign(run, { text, brackets: [open, close] });
     this.pieces.push({ text, places: this.places | Place.Label, pair: null });
     this.addMarkup(close);
   }
@@ -152,11 +166,21 @@ export class InlineWriter {
     const { pieces } = this;
     if (this.hasDelimiters) replaceFailingDelimiters(pieces);
     this.pieces = [];
+    this.finishedRuns = this.runs ?? NO_RUNS;
+    this.runs = null;
     this.places &= ~Place.OpenTask;
     this.hasDelimiters = false;
     this.open = NO_MARKS;
     this.covering = 0;
     return joinEscaped(pieces);
+  }
+
+  private record(kind: RunKind, text: string, marks: readonly Mark[], { source }: Recorder): void {
+    this.uncover(marks);
+    const { breaks, covering, wideSpaces } = this;
+    const gap = this.hasSpace ? `${wideSpaces} ` : wideSpaces;
+    this.runs ??= [];
+    this.runs.push({ kind, text, brackets: null, marks, gap, breaks, covering, source });
   }
 
   /** Text that may start or end with no-break spaces and the like. */
