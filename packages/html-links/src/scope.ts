@@ -42,11 +42,14 @@ export class Scope {
   ) {
     const { holders, base } = scan(root, settings);
     this.holders = holders;
-    this.resolver = fallback.withBase(base?.attributes.find(({ name }) => name === 'href'));
     this.parseOptions = { scripting: root.scripting, limits: settings.limits };
     const template = templateNote(root);
     this.dialect = template?.dialect as DialectName | undefined;
     this.hasCode = template !== undefined;
+    const href = base?.attributes.find(({ name }) => name === 'href');
+    this.resolver = this.isAlias(href?.value ?? '')
+      ? new Resolver(undefined, fallback.charset)
+      : fallback.withBase(href);
     this.positions = new Positions(template?.markup ?? root.source);
   }
 
@@ -82,8 +85,7 @@ export class Scope {
 
   resolve(part: Part): string | null {
     this.settings.budget.countBase(this.resolver.base?.length ?? 0);
-    const isAlias = this.hasCode && ROOT_ALIAS.test(part.raw);
-    return isAlias ? null : this.resolver.resolve(part);
+    return this.isAlias(part.raw) ? null : this.resolver.resolve(part);
   }
 
   /** A link for each of the holder's parts. */
@@ -98,6 +100,10 @@ export class Scope {
       const { start, end } = toPage(part);
       return { url: this.resolve(part), raw, kind, element, attribute, frame, start, end };
     });
+  }
+
+  private isAlias(url: string): boolean {
+    return this.hasCode && ROOT_ALIAS.test(url);
   }
 
   private toPage(holder: Holder | Nested): ToSource {

@@ -34,6 +34,7 @@ test('the imports of a preprocessor are no links', () => {
 
 test.each([
   ['a.cshtml', '<img src="~/a.png">'],
+  ['a.cshtml', '<base href="~/"><img src="a.png">'],
   ['a.vue', '<template><img src="@/a.png"></template>'],
   ['a.svelte', '<base href={a}><img src="b.png">'],
 ])('in %s, the root of %j is still to be filled in', (filename, html) => {
