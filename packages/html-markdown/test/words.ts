@@ -93,6 +93,7 @@ function seenWords(document) {
 function labelIn(element) {
   const callout = constructs.calloutOf(element);
   if (callout?.isTitleKind) return callout.title;
+  if (callout?.spokenKind) return callout.spokenKind;
   const { isPermalink, isCodeHeader, isSidenoteLabel } = constructs;
   return isPermalink(element) || isCodeHeader(element) || isSidenoteLabel(element) ? element : [];
 }

@@ -10,7 +10,7 @@ import { STRONG } from '../writing/marks.js';
 export function calloutIn(element: Element): Construct | undefined {
   const callout = calloutOf(element);
   if (!callout) return undefined;
-  const { kind, title, isTitleKind } = callout;
+  const { kind, title, isTitleKind, spokenKind } = callout;
   return (_element, box, context, walker) => {
     const { blocks } = context;
     // A generator may name a callout and its wrapper alike.
@@ -21,6 +21,7 @@ export function calloutIn(element: Element): Construct | undefined {
         walker.enterBlock({ ...outer, children: [title] }, inMark(around, STRONG));
       });
     }
+    if (spokenKind) walker.claim(spokenKind, () => {});
     endBlock(context);
     blocks.openQuote(`[!${kind.toUpperCase()}]`);
     walker.enterBlock(box, inList(context, null), () => blocks.close());

@@ -1,6 +1,6 @@
 import type { Element } from '@x/html-ast';
 import { isBlank } from '@x/html-core/ascii';
-import { childNamed } from '@x/html-core/nodes';
+import { childNamed, hasAttribute } from '@x/html-core/nodes';
 import {
   followsCodeLine,
   isCodeHeader,
@@ -54,7 +54,10 @@ function writeAsSpans(code: string, context: Context): void {
 export const partOfCode: Construct = (element, box, context, walker) => {
   const listing = context.listing as Listing;
   const { display } = box;
-  const isControl = element.tagName === 'button' || element.tagName === 'select';
+  const isControl =
+    element.tagName === 'button' ||
+    element.tagName === 'select' ||
+    (element.tagName === 'a' && hasAttribute(element, 'download'));
   if (isControl || element.namespace === 'svg' || isGutter(element)) return;
   if (element.tagName === 'div' && listing.isEmpty && isCodeHeader(element)) return;
   if (isCodeLine(element)) listing.startLine(followsCodeLine(element));

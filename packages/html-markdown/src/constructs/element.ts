@@ -6,6 +6,7 @@ import {
   iconLabelOf,
   isCodeBlock,
   isCodeHeader,
+  isDeclaredNote,
   isFormulaTwin,
   isSidenote,
   isSidenoteLabel,
@@ -19,7 +20,7 @@ import { codeBlock, partOfCode } from './code-block.js';
 import { definition, definitionList, term } from './definition-list.js';
 import { embed } from './embed.js';
 import { block, button, leftOut, lineBreak, plain, thematicBreak } from './flow.js';
-import { sidenote } from './footnote.js';
+import { sidenote, unmarkedNote } from './footnote.js';
 import { heading } from './heading.js';
 import { icon, image } from './image.js';
 import { link } from './link.js';
@@ -89,6 +90,7 @@ function constructOf(element: Element, box: Box, walker: Walker): Construct {
 function byAttributes(element: Element, box: Box, walker: Walker): Construct | undefined {
   if (isFormulaTwin(element) || isSidenoteLabel(element) || isCodeHeader(element)) return leftOut;
   if (isSidenote(element)) return sidenote;
+  if (isDeclaredNote(element)) return unmarkedNote;
   return (
     formulaIn(element) ??
     calloutIn(element) ??

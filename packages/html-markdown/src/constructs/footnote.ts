@@ -13,6 +13,7 @@ import type { Box } from '@x/html-style/screen';
 import type { Construct, Context, Walker } from '../walker.js';
 import { Block, type BlockWriter } from '../writing/blocks.js';
 import { SUPERSCRIPT } from '../writing/marks.js';
+import { plain } from './flow.js';
 
 /** A note whose mark is written. */
 export interface Definition {
@@ -30,6 +31,8 @@ export class Footnotes {
   /** Those that were reached before any mark of theirs was written, and so stay where they are. */
   private readonly passed = new Set<Footnote>();
   private readonly waiting: Footnote[] = [];
+  /** Those that come before their marks, each with the way to write it if no mark is written. */
+  private readonly early: [note: Footnote, write: () => void][] = [];
   private readonly labels = new Set<string>();
   private nextNumber = 1;
   private byMark: Map<Element, Footnote> | undefined;
@@ -43,9 +46,8 @@ export class Footnotes {
     if (!this.byMark) {
       const link = element.tagName === 'a' ? element : childNamed(element, 'a');
       if (!link || !mayBeFootnoteMark(link)) return false;
-      this.byMark = this.findAll();
     }
-    const note = this.byMark.get(element);
+    const note = this.marks().get(element);
     if (!note || this.passed.has(note) || box.visibility !== 'visible') return false;
     let definition = this.defined.get(note);
     if (!definition) {
@@ -58,6 +60,14 @@ export class Footnotes {
     if (next && isInBrackets(element) && context.line.takeBack('[')) this.trim(next, 1);
     writeLabel(definition, context);
     return true;
+  }
+
+  /** Whether a note that is reached before any mark has been put aside for a later one. */
+  putsAside(element: Element, context: Context): boolean {
+    if (this.byMark) return false;
+    const note = [...this.marks().values()].find(({ nodes }) => nodes[0] === element);
+    const outer = this.walker.outerBox;
+    return !!note && !!outer && this.putAside(note, outer, context);
   }
 
   /** Has the content of a box written as a note, with its mark here. */
@@ -74,7 +84,31 @@ export class Footnotes {
       this.writeNote(note, outer);
       return true;
     }
+    for (let next = this.early.pop(); next; next = this.early.pop()) {
+      const [note, write] = next;
+      if (this.defined.has(note)) continue;
+      write();
+      return true;
+    }
     return false;
+  }
+
+  private putAside(note: Footnote, outer: Box, context: Context): boolean {
+    const { walker } = this;
+    // A line, or what a rule is given, is finished too soon to take the note after all.
+    if (!note.isEarly || !context.blocks || walker.settings.rule) return false;
+    walker.skip(note.nodes.slice(1));
+    const write = () => {
+      this.passed.add(note);
+      walker.enterBlock({ ...outer, children: note.nodes }, context);
+    };
+    this.early.push([note, write]);
+    return true;
+  }
+
+  private marks(): Map<Element, Footnote> {
+    this.byMark ??= this.findAll();
+    return this.byMark;
   }
 
   private findAll(): Map<Element, Footnote> {
@@ -84,6 +118,7 @@ export class Footnotes {
       const first = note.nodes[0] as ChildNode;
       walker.claim(first, (outer, context) => {
         if (!this.defined.has(note)) {
+          if (!this.passed.has(note) && this.putAside(note, outer, context)) return;
           this.passed.add(note);
           return walker.write(first, outer, context);
         }
@@ -99,7 +134,10 @@ export class Footnotes {
 
   /** The page's own label is kept where it can be. Renderers ignore its case. */
   private define(wanted: string): Definition {
-    let label = wanted.toLowerCase().replaceAll(' ', '-');
+    let label = wanted
+      .toLowerCase()
+      .replace(/[ .:]+/g, '-')
+      .replace(/^[^\0-\x7f]+-?(?=\d)/, 'note-');
     while (!/^[a-z\d][a-z\d-]*$/.test(label) || this.labels.has(label))
       label = `${this.nextNumber++}`;
     this.labels.add(label);
@@ -151,6 +189,11 @@ function writeLabel({ label }: Definition, { line, marks }: Context): void {
     marks.filter((mark) => mark !== SUPERSCRIPT && !mark.link),
   );
 }
+
+/** A note that the walk reaches, and so has no mark yet. */
+export const unmarkedNote: Construct = (element, box, context, walker) => {
+  if (!walker.footnotes.putsAside(element, context)) plain(element, box, context, walker);
+};
 
 export const sidenote: Construct = (_element, box, context, walker) => {
   if (box.visibility === 'visible') walker.footnotes.writeSidenote(box, context);

@@ -1,6 +1,6 @@
 import type { ChildNode, Element } from '@x/html-ast';
 import { attribute, isHtml } from '@x/html-core/nodes';
-import { type Formula, formulaOf, type TexSpan } from '@x/html-style/constructs';
+import { type Equation, type Formula, formulaOf, type TexSpan } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { inertTex } from '../tex/inert.js';
 import { texFromKatex } from '../tex/katex.js';
@@ -29,6 +29,23 @@ export function formulaIn(element: Element): Construct | undefined {
   return (_element, box, context) => {
     if (box.visibility === 'visible') writeTex(texOf(formula), formula.isDisplayed, context);
   };
+}
+
+/** Writes each row as one formula, and its number below it. */
+export function writeEquations(
+  equations: Equation[],
+  box: Box,
+  context: Context,
+  walker: Walker,
+): void {
+  for (const { parts, number } of equations.toReversed()) {
+    // What is entered last is written first.
+    if (number) walker.enterBlock({ ...box, layout: 'flow', children: number.children }, context);
+    walker.enter({ ...box, children: [] }, context, () => {
+      // Each part is made inert alone, since one may end in a comment.
+      writeTex(parts.map((part) => inertTex(texOf(part), false)).join(' '), true, context);
+    });
+  }
 }
 
 function texOf({ tex, math, drawing }: Formula): string {

@@ -1,7 +1,7 @@
 // https://github.github.com/gfm/#tables-extension-
 import { type Element, LimitError } from '@x/html-ast';
 import { isHtml, keyword, parentElement } from '@x/html-core/nodes';
-import { isHeaderRow, purposeOf } from '@x/html-style/constructs';
+import { equationsIn, isHeaderRow, purposeOf } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
 import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
 import { type Construct, endBlock, type Walker } from '../walker.js';
@@ -10,6 +10,7 @@ import type { InlineWriter } from '../writing/inline.js';
 import type { Content } from '../writing/record.js';
 import { Place } from '../writing/unsafe.js';
 import { codeBlock } from './code-block.js';
+import { writeEquations } from './math.js';
 
 const EMPTY_CELL = '  |';
 
@@ -22,6 +23,8 @@ const UNDERLINES = /* @__PURE__ */ new Map([
 export const table: Construct = (element, box, context, walker) => {
   const { blocks, marks } = context;
   if (!blocks) return walker.enterBlock(box, context);
+  const equations = box.visibility === 'visible' ? equationsIn(element) : [];
+  if (equations.length > 0) return writeEquations(equations, box, context, walker);
   const purpose = purposeOf(element);
   if (purpose === 'code') return codeBlock(element, box, context, walker);
   const grid = purpose === 'data' ? gridOf(box, walker) : null;

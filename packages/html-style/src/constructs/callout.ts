@@ -2,7 +2,14 @@
 import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { BLOCKS, HEADINGS } from '@x/html-core/elements';
 import { childNamed, type Element, htmlName, isHtml } from '@x/html-core/nodes';
-import { classOf, findNear, leadingElement, namesIn, shortText } from './nearby.js';
+import {
+  classOf,
+  findNear,
+  isForScreenReaders,
+  leadingElement,
+  namesIn,
+  shortText,
+} from './nearby.js';
 
 /** The five kinds that GitHub has. */
 export type CalloutKind = 'note' | 'tip' | 'important' | 'warning' | 'caution';
@@ -14,6 +21,8 @@ export interface Callout {
   title: Element | null;
   /** Whether the title only says the kind, as "Warning" does. */
   isTitleKind: boolean;
+  /** A part of the title that says the kind to screen readers. */
+  spokenKind: Element | null;
 }
 
 const KINDS = /* @__PURE__ */ kindsOf({
@@ -34,14 +43,24 @@ const HOLDERS = /* @__PURE__ */ words('aside blockquote details div dl p section
 
 /** With one of these in its classes, an element only needs a kind. */
 const FAMILY =
-  /admonition|callout|(?:^|[\s_-])(?:alert|aside|notices?|notecard)(?![a-z])|(?:^|\s)hint(?![a-z])|(?:custom|hint)-(?:block|container)|blockquote-tag|information-macro/i;
+  /admonition|callout|(?:^|[\s_-])(?:alert|aside|notices?|notecard)(?![a-z])|(?:^|\s)hint(?![a-z])|(?:custom|hint)-(?:block|container)|blockquote-tag|information-macro|(?:^|\s)prompt-/i;
 /** With one of these, it needs none. */
 const SURE_FAMILY = /(?:^|\s)(?:admonition(?:block)?|callout|notecard)(?:\s|$)/i;
 /** These are kinds that mean little else, even without a family. */
 const SURE_KIND = /(?:^|\s)(?:note|tip|important|warning|caution|danger)(?:\s|$)/i;
 /** `callout-body` is a part of one, and `text-danger` a colour. */
 const PART = /title|head|body|content|icon|text|link|list|^(?:bg|border|btn)-/i;
-const OTHER_NOTE = /footnote|sidenote|hatnote|citation/i;
+const OTHER_NOTE = /footnote|sidenote|hatnote|citation|(?:^|\s)details(?![a-z])/i;
+/** A form or a shop answers with such an alert, and has it ready in the page. */
+const STATUS = /error|success|failure|dismiss|hidden/i;
+const EMOJI = /^\p{Extended_Pictographic}\ufe0f?$/u;
+const EMOJI_KINDS = /* @__PURE__ */ kindsOf({
+  note: '',
+  tip: '💡',
+  important: '❗',
+  warning: '⚠',
+  caution: '🚫 ⛔ 🚨',
+});
 
 const TITLE = /title|head(?:er|ing)|label/i;
 const LONGEST_TITLE = 200;
@@ -63,29 +82,51 @@ export function calloutOf(element: Element): Callout | null {
   const name = namesIn(element, 'aria-label').toLowerCase();
   const byRole = name === '' || KINDS.has(name) ? ROLES.get(namesIn(element, 'role')) : undefined;
   const stated = namesIn(element, 'data-callout') || namesIn(element, 'data-callout-type');
-  const isSure = byRole !== undefined || stated !== '' || SURE_FAMILY.test(classes);
-  const hasFamily = isSure || FAMILY.test(classes);
+  const emoji = /callout/.test(classes) ? emojiOf(element) : undefined;
+  const isSure = byRole !== undefined || stated !== '' || !!emoji || SURE_FAMILY.test(classes);
+  const hasFamily =
+    isSure || FAMILY.test(classes) || (element.tagName === 'details' && KINDS.has(classes));
   if (!(hasFamily || SURE_KIND.test(classes)) || OTHER_NOTE.test(classes)) return null;
 
-  const named = kindIn(`${stated} ${hasFamily ? namesIn(element, 'data-type') : ''} ${classes}`);
+  // `is-info` is a kind only beside a family.
+  const names = hasFamily
+    ? `${namesIn(element, 'data-type')} ${classes.replace(/\bis-/g, '')}`
+    : classes;
+  const named = kindIn(`${stated} ${names}`) ?? EMOJI_KINDS.get(emoji ?? '');
   const title = titleOf(element);
   const label = title ? labelOf(title) : '';
-  const kind = named ?? (isSure ? (KINDS.get(label) ?? byRole ?? 'note') : undefined);
+  const kind = named ?? KINDS.get(label) ?? byRole ?? (isSure ? 'note' : undefined);
   if (!kind || childNamed(element, 'h1')) return null;
-  // Teasers and adverts are called callouts too.
-  if (!named && !byRole && !/admonition/.test(classes) && findNear(element, isOfTeaser))
-    return null;
+  const isOnlyCalledSo = !(named || byRole || stated || emoji || /admonition/.test(classes));
+  if (isOnlyCalledSo && isTeaser(element)) return null;
   const isTitled = title !== null && (KINDS.has(label) || /title/i.test(classOf(title)));
+  if (!isTitled && !isSure && isStatus(element)) return null;
   const isSetApart =
     element.tagName !== 'div' && element.tagName !== 'p' && element.tagName !== 'section';
   const isAlarm = kind === 'warning' || kind === 'caution';
   if (!(hasFamily || isTitled || isSetApart || isAlarm || startsWithKind(element))) return null;
   const isTitleKind = label === kind && shortText(element) !== shortText(title as Element);
-  return { kind, title, isTitleKind };
+  const spokenKind =
+    title && findNear(title, (inner) => isForScreenReaders(inner) && KINDS.has(labelOf(inner)));
+  return { kind, title, isTitleKind, spokenKind };
 }
 
-function isOfTeaser({ tagName }: Element): boolean {
-  return tagName === 'h2' || tagName === 'img' || tagName === 'form';
+/** Adverts and slogans are called callouts too. */
+function isTeaser(element: Element): boolean {
+  const hasSentence = /[.!?:。]/.test(shortText(element) ?? '.');
+  return !hasSentence || !!findNear(element, ({ tagName }) => /^(?:h2|img|form)$/.test(tagName));
+}
+
+function isStatus(element: Element): boolean {
+  if (element.tagName === 'details' || startsWithKind(element)) return false;
+  return namesIn(element, 'aria-live') !== '' || STATUS.test(classOf(element));
+}
+
+/** The picture that some have in place of a title. */
+function emojiOf(callout: Element): string | undefined {
+  const first = leadingElement(callout);
+  const text = (first && shortText(first)) ?? '';
+  return EMOJI.test(text) ? [...text][0] : undefined;
 }
 
 /** A plain `note` gives way, since some generators put it beside the real kind. */

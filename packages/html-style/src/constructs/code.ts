@@ -1,9 +1,10 @@
 // Listings that are no `<pre>`, and lines that only a style sheet breaks.
 import { attribute, type Element, hasAttribute, isHtml, parentElement } from '@x/html-core/nodes';
 import type { Box } from '../screen/types.js';
-import { classOf, findNear, isAlone, leadingElement, positionOf } from './nearby.js';
+import { classOf, elementBeside, findNear, isAlone, leadingElement, positionOf } from './nearby.js';
 
-const LINE = /(?:^|\s)(?:(?:code|token|ec|cm|view|highlight|hljs|giallo|grvsc)[_-]*)?line(?:\s|$)/i;
+const LINE =
+  /(?:^|\s)(?:(?:code|token|ec|cm|view|highlight|hljs|giallo|grvsc|ltx_listing)[_-]*)?line(?:\s|$)/i;
 const CODE_CLASS =
   /(?:^|[\s_-])(?:code(?:block)?|highlight|fragment|programlisting|cm-content)(?![a-z])/i;
 const MONOSPACE = /mono|courier|consol|menlo|monaco/i;
@@ -30,7 +31,8 @@ export function isCodeBlock(element: Element, box: Box): boolean {
   const setsSpaces = keepsSpaces && /white-?space/i.test(style + classes);
   const isCode = setsSpaces
     ? (isForCode || (UNWRAPPED.test(style) && !/pre-wrap/.test(style))) && hasLines(element)
-    : CODE_CLASS.test(classes) && startsWithLine(element);
+    : (CODE_CLASS.test(classes) && startsWithLine(element)) ||
+      (classes.includes('lstlisting') && findNear(element, isCodeLine) !== null);
   return isCode && !findNear(element, isNoPartOfCode);
 }
 
@@ -40,12 +42,14 @@ export function isCodeLine(element: Element): boolean {
     const parent = parentElement(element);
     return isHtml(parent, 'pre') && isHtml(leadingElement(parent as Element), 'code');
   }
+  if (element.tagName === 'tr') return true;
   if (element.tagName !== 'span' && element.tagName !== 'div') return false;
   return hasAttribute(element, 'data-line') || LINE.test(classOf(element));
 }
 
 /** Whether a line comes directly after another, with no line end between them. */
 export function followsCodeLine(line: Element): boolean {
+  if (line.tagName === 'tr') return elementBeside(line, -1) !== null;
   const previous = line.parent?.children[positionOf(line) - 1];
   return previous?.type === 'element' && isCodeLine(previous);
 }

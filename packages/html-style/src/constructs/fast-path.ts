@@ -3,7 +3,7 @@ import type { Element } from '@x/html-core/nodes';
 
 /** A part of every class that one of them looks for. A name that is added there has to be found here. */
 const CLASS =
-  /math|katex|mjx|note|admonition|callout|alert|aside|notice|hint|\btip|important|warning|caution|danger|custom-block|blockquote-tag|macro|tab(?:s|-?list|-?set|-?bar|-?nav|bed)|code|highlight|fragment|listing|cm-content|whitespace-pre|lang|header|toolbar|margin-toggle/i;
+  /math|katex|mjx|note|admonition|callout|alert|aside|notice|hint|\btip|important|warning|caution|danger|custom-block|blockquote-tag|macro|tab(?:s|-?list|-?set|-?bar|-?nav|bed)|code|highlight|fragment|listing|cm-content|whitespace-pre|lang|header|toolbar|margin-toggle|line-num|prompt-/i;
 
 const ROLE = /^(?:img|note|tablist|doc-.*)$/;
 const DATA = /^data-(?:(?:la)?tex|formula|math|equation|callout(?:-type)?)$/;
@@ -12,7 +12,7 @@ const DATA = /^data-(?:(?:la)?tex|formula|math|equation|callout(?:-type)?)$/;
 export function mayBeConstruct({ tagName, attributes }: Element): boolean {
   for (const { name, value } of attributes) {
     if (name === 'class') {
-      if (CLASS.test(value)) return true;
+      if (tagName === 'details' || CLASS.test(value)) return true;
     } else if (name === 'style') {
       if (/white-space/i.test(value)) return true;
     } else if (name === 'role') {

@@ -1,10 +1,20 @@
 // The marks in a text that lead to notes, and the notes that stand in the text itself.
 import { words } from '@x/html-core/ascii';
-import { attribute, type Element, hasAttribute, isHtml, parentElement } from '@x/html-core/nodes';
+import { BLOCKS } from '@x/html-core/elements';
+import {
+  attribute,
+  type ChildNode,
+  type Element,
+  hasAttribute,
+  isHtml,
+  parentElement,
+} from '@x/html-core/nodes';
 import {
   classOf,
+  elementBeside,
   fragmentOf,
   isAlone,
+  isSolid,
   leadingElement,
   namesIn,
   positionOf,
@@ -25,10 +35,16 @@ export interface Candidate {
   isSetOff: boolean;
 }
 
-const LABEL = /^(?:(?:note|nb|n|fn) ?)?(?:\d{1,4}[a-z]?|[a-z]{1,2}|[ivx]{1,5}|[*†‡§‖¶◊∆Δ]{1,3})$/i;
+const LABEL =
+  /^(?:(?:note|nb|n|fn) ?)?(?:\p{Nd}{1,4}(?:[a-z]|:\d{1,3})?|[a-z]{1,2}|[α-ω]|[ivx]{1,5}|[*†‡§‖¶◊∆]{1,3})$/iu;
+/** A wiki names its groups of notes in any language, as in "Anm. 1". Unless raised, that is a "Table 1". */
+const GROUP_LABEL = /^[\p{L}-]{1,12}\.? ?\p{Nd}{1,3}$/u;
 const LONGEST_LABEL = 30;
 const MARK_NAME = /foot-?note|end-?note|noteref|fn-?ref/i;
 const BACK_NAME = /back|return|reverse/i;
+
+const NOTE_BLOCKS = /* @__PURE__ */ words('aside div p section');
+const DECLARED_NOTE = /(?:^|\s)(?:doc-)?footnote(?:-definition)?(?:\s|$)/;
 
 const SIDENOTE = /(?:^|\s)(?:side-?note|margin-?note|(?:inline-)?footnote|ltx_note)(?:\s|$)/i;
 const SIDENOTE_HOLDERS = /* @__PURE__ */ words('small span');
@@ -48,10 +64,10 @@ export function candidateOf(link: Element): Candidate | null {
   const mark = markAround(link, label);
   const isDeclared =
     hasMarkRole(link) || (LABEL.test(label) && MARK_NAME.test(classOf(link) + classOf(mark)));
-  if (!isDeclared && !LABEL.test(label)) return null;
   const isRaised = [mark, parentElement(link), leadingElement(link)].some((at) =>
     isHtml(at, 'sup'),
   );
+  if (!(isDeclared || LABEL.test(label) || (isRaised && GROUP_LABEL.test(label)))) return null;
   const isSetOff = isRaised || /^[[(*†‡]/.test(text);
   return isDeclared || isSetOff || /^\d/.test(label)
     ? { link, mark, fragment, label, isDeclared, isSetOff }
@@ -95,10 +111,24 @@ function markAround(link: Element, label: string): Element {
 /** Whether an element is a note in the middle of its sentence, which a style sheet moves aside. */
 export function isSidenote(element: Element): boolean {
   const isNamed = SIDENOTE.test(classOf(element)) || attribute(element, 'role') === 'doc-footnote';
-  if (!isNamed || !isHtml(element, SIDENOTE_HOLDERS) || isAlone(element)) return false;
+  if (!isNamed || !isHtml(element, SIDENOTE_HOLDERS) || !followsText(element)) return false;
   // The same names are given to a mark.
   const text = shortText(element);
   return text === null || (/\p{L}/u.test(text) && !LABEL.test(bare(text)));
+}
+
+/** Small print that starts a line is named so too, but is a note on nothing. */
+function followsText(element: Element): boolean {
+  const at = positionOf(element);
+  const before = elementBeside(element, -1);
+  if (isHtml(before, 'br') || isHtml(before, BLOCKS)) return false;
+  return at > 1 || (at === 1 && isSolid(element.parent?.children[0] as ChildNode));
+}
+
+/** Whether a block says that it is one note. Only such a note may come before its marks. */
+export function isDeclaredNote(element: Element): boolean {
+  if (!isHtml(element, NOTE_BLOCKS) || !hasAttribute(element, 'id')) return false;
+  return DECLARED_NOTE.test(`${namesIn(element, 'role')} ${classOf(element)}`);
 }
 
 /** Whether an element only numbers a sidenote, or opens it on a small screen. */

@@ -17,7 +17,7 @@ import {
   startOf,
 } from './footnote-extent.js';
 import { isWayBack, type Trimmings, trimLabel } from './footnote-labels.js';
-import { type Candidate, candidateOf, isInBrackets } from './footnote-marks.js';
+import { type Candidate, candidateOf, isDeclaredNote, isInBrackets } from './footnote-marks.js';
 import { elementBeside } from './nearby.js';
 
 /** A note, and the marks that lead to it. */
@@ -30,6 +30,8 @@ export interface Footnote {
   target: Element;
   /** The note: one element, or a few siblings in a row. */
   nodes: ChildNode[];
+  /** Whether it comes before all its marks. */
+  isEarly: boolean;
   /** The rule, or the heading for screen readers, that sets it and later notes off from the text. */
   divider: Element | null;
   /** Its own label and its links back. Each has the length of text to skip, or Infinity for all of it. */
@@ -43,15 +45,19 @@ interface Survey {
   order: Map<Element, number>;
 }
 
-/** The footnotes in a node, in document order. Each note comes after its first mark. */
+const ANCESTORS_TO_TRY = 4;
+
+/** The footnotes in a node, in document order. */
 export function findFootnotes(root: Node): Footnote[] {
   const { targets, candidates, order } = survey(root);
   const placeOf = (element: Element) => order.get(element) as number;
   const groups = new Map<Element, Candidate[]>();
   for (const candidate of candidates) {
     const target = targets.get(candidate.fragment);
-    if (!target || groups.get(target)?.push(candidate)) continue;
-    if (placeOf(target) > placeOf(candidate.link)) groups.set(target, [candidate]);
+    if (!target || isJustIn(candidate.link, target) || groups.get(target)?.push(candidate))
+      continue;
+    const mayLookBack = (candidate.isDeclared || candidate.isSetOff) && isDeclaredNote(target);
+    if (mayLookBack || placeOf(target) > placeOf(candidate.link)) groups.set(target, [candidate]);
   }
 
   const starts = new Map<ChildNode, Element>();
@@ -73,9 +79,19 @@ export function findFootnotes(root: Node): Footnote[] {
       return next && placeOf((groups.get(next) as [Candidate])[0].link) < placeOf(target);
     });
     const note = noteOf(marks, target, nodes, (node) => starts.has(node), targets);
-    if (note) notes.push(note);
+    if (note)
+      notes.push({ ...note, isEarly: placeOf(target) < placeOf((marks[0] as Candidate).link) });
   }
   return notes;
+}
+
+/** A note's own label may link to the note. */
+function isJustIn(link: Element, target: Element): boolean {
+  let outer: Element | null = link;
+  for (let tried = 0; outer && tried < ANCESTORS_TO_TRY; tried++, outer = parentElement(outer)) {
+    if (outer === target) return true;
+  }
+  return false;
 }
 
 function survey(root: Node): Survey {
@@ -112,7 +128,7 @@ function noteOf(
   nodes: ChildNode[],
   isOtherNote: (node: ChildNode) => boolean,
   targets: Survey['targets'],
-): Footnote | null {
+): Omit<Footnote, 'isEarly'> | null {
   const [{ label, link, isDeclared, isSetOff }] = candidates as [Candidate];
   const places = new Set(
     candidates.flatMap(({ link, mark }) => [link, mark, link.parent, elementBeside(mark, -1)]),

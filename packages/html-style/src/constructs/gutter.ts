@@ -9,11 +9,19 @@ const DEEPEST = 6;
 /** Whether an element in a code block holds line numbers, going by its class and its text. */
 export function isGutter(element: Element): boolean {
   const isFirstCell = element.tagName === 'td' && isBesideCode(element);
-  if (!isFirstCell && !hasGutterClass(element)) return false;
+  if (!isFirstCell && !hasGutterClass(element)) return isStyledNumber(element);
   const text = textOf(element);
   // The same names are given to whole lines, and a line of code can be a number.
   const isWholeLine = element.tagName === 'code' || (!isFirstCell && /^ *\d+\n$/.test(text ?? ''));
   return text !== null && !isWholeLine;
+}
+
+/** Without a style sheet, a number is set off from its line by a style that no token has. */
+function isStyledNumber(element: Element): boolean {
+  if (element.tagName !== 'span' || element.children.length !== 1) return false;
+  const names = `${attribute(element, 'style')} ${attribute(element, 'class')}`;
+  if (!/user-select: ?none|\bselect-none|padding-right/.test(names)) return false;
+  return /^ *\d+ *$/.test(textOf(element) ?? '') && element.parent?.children.at(-1) !== element;
 }
 
 function hasGutterClass(element: Element): boolean {

@@ -1,6 +1,7 @@
 // The language of a listing, which it names itself, or a wrapper does, or a header above it.
 import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { childNamed, type Element, htmlName, isHtml, parentElement } from '@x/html-core/nodes';
+import { isGutter } from './gutter.js';
 import {
   classOf,
   elementBeside,
@@ -13,7 +14,9 @@ import {
 
 /** The HTML Standard's way, and those of the common highlighters. The first that matches counts. */
 const IN_CLASS = [
-  /(?:^|\s)(?:language|lang|highlight-source|highlight-text|mw-highlight-lang)-(\S+)/,
+  /(?:^|\s)highlight-text-(html)-/,
+  /(?:^|\s)(?:language|lang|highlight-source|highlight-text|mw-highlight-lang)-([^\s,]+)/,
+  /_lst_language_(\S+)/,
   /(?:^|\s)(?:brush|lang):\s*([^\s;]+)/,
   /(?:^|\s)(?:sourceCode|syntaxhighlighter)\s+(?:nogutter\s+)?([a-z][a-z\d+#]*)(?:\s|$)/,
   /(?:^|\s)hljs\s+([a-z][a-z\d+#]*)$/,
@@ -36,6 +39,7 @@ const NAME = /^(?!(?:none|default|undefined|null|auto|nohighlight|notranslate)$)
 /** On other ancestors, a language is likely that of the prose. */
 const WRAPPER_CLASS = /highlight|code|source|syntax|snippet|listing/i;
 const WRAPPERS_TO_TRY = 4;
+const MOST_ATTRIBUTES = 20;
 
 const HEADERS = /* @__PURE__ */ words('div figcaption header span');
 const COPY = /^(?:copy(?: code| to clipboard)?|copied!?)$/i;
@@ -53,7 +57,7 @@ export function languageOf(block: Element): string {
   return language !== undefined && NAME.test(language) ? language : '';
 }
 
-/** Whether an element before a code block has no words but its language and "Copy". */
+/** Whether an element beside a code block has nothing but its language, "Copy" or line numbers. */
 export function isCodeHeader(element: Element): boolean {
   const isButton = isHtml(element, 'button');
   if (!isButton && !isHtml(element, HEADERS)) return false;
@@ -64,7 +68,12 @@ export function isCodeHeader(element: Element): boolean {
     const isNearCode = precedesLabel || block || blockIn(elementBeside(element, -1));
     return !!isNearCode && COPY.test(shortText(element) ?? '');
   }
-  return block !== null && labelOf(element) === languageOf(block).toLowerCase();
+  const followsCode = isHtml(elementBeside(element, -1), 'pre');
+  if (!(block || followsCode) || findNear(element, isImage)) return false;
+  if (isGutter(element)) return true;
+  const label = labelOf(element);
+  if (block) return !!label && label === languageOf(block).toLowerCase();
+  return classOf(element).includes('toolbar') && (label === '' || KNOWN.has(label ?? ''));
 }
 
 function blockIn(element: Element | null): Element | null {
@@ -83,6 +92,10 @@ function codeIn(block: Element): Element | null | undefined {
   return cell && (findNear(cell, isCode) ?? childNamed(cell, 'pre'));
 }
 
+function isImage(element: Element): boolean {
+  return isHtml(element, 'img');
+}
+
 function isCode(element: Element): boolean {
   return isHtml(element, 'code');
 }
@@ -92,11 +105,13 @@ function namedAround(block: Element): string | undefined {
   let header: string | undefined;
   for (let tried = 0; tried < WRAPPERS_TO_TRY; tried++) {
     const wrapper = parentElement(inner);
-    header ??= labelOf(elementBeside(inner, -1));
+    const label = labelOf(elementBeside(inner, -1)) || undefined;
+    if (label && KNOWN.has(label)) header ??= label;
     if (!wrapper) break;
     const isSure = isHtml(wrapper, 'pre') || WRAPPER_CLASS.test(classOf(wrapper));
     const language = namedBy(wrapper, isSure);
-    if (language !== undefined && (isSure || KNOWN.has(language))) return language;
+    if (language !== undefined && (isSure || KNOWN.has(language) || language === label))
+      return language;
     // Further out, a header would be above something else.
     if (leadingElement(wrapper) !== inner) header ??= '';
     inner = wrapper;
@@ -115,10 +130,18 @@ function namedBy(element: Element, isForCode: boolean): string | undefined {
   // Single letters are anyone's classes, and `cs` in `lang` is Czech.
   const inClass = splitOnWhitespace(classes).find((name) => name.length > 1 && KNOWN.has(name));
   const lang = namesIn(element, 'lang');
-  return inClass ?? (lang !== 'cs' && KNOWN.has(lang) ? lang : undefined);
+  return inClass ?? (lang !== 'cs' && KNOWN.has(lang) ? lang : inOtherAttribute(element));
 }
 
-/** The language that is all that a header says. */
+function inOtherAttribute({ attributes }: Element): string | undefined {
+  const found = attributes
+    .slice(0, MOST_ATTRIBUTES)
+    .find(({ name }) => /^data-.*-lang(?:uage)?$/.test(name));
+  const language = found?.value.toLowerCase() ?? '';
+  return language !== 'cs' && KNOWN.has(language) ? language : undefined;
+}
+
+/** What a header says beside its buttons, in lower case. */
 function labelOf(header: Element | null): string | undefined {
   if (
     !header ||
@@ -131,12 +154,5 @@ function labelOf(header: Element | null): string | undefined {
   const label = shortText(header, isButton)
     ?.toLowerCase()
     .replace(/ ?copy(?: code)?$/, '');
-  if (
-    !label ||
-    !KNOWN.has(label) ||
-    findNear(header, (inner) => isHtml(inner, 'pre') || isCode(inner))
-  ) {
-    return undefined;
-  }
-  return label;
+  return findNear(header, (inner) => isHtml(inner, 'pre') || isCode(inner)) ? undefined : label;
 }

@@ -76,7 +76,8 @@ function isEmpty({ children }: Element): boolean {
   return children.every((child) => child.type === 'text' && child.text.trim() === '');
 }
 
-function rowsOf(table: Element): Element[][] {
+/** The cells of each row that has any. */
+export function rowsOf(table: Element): Element[][] {
   return table.children
     .flatMap((child) => (isHtml(child, GROUPS) ? (child as Element).children : child))
     .filter((row): row is Element => isHtml(row, 'tr'))

@@ -1,9 +1,17 @@
 // Panels of which a reader sees one at a time, and the labels that choose among them.
 // https://www.w3.org/WAI/ARIA/apg/patterns/tabs/
+import { HEADINGS } from '@x/html-core/elements';
 import { attribute, type Element, isElement, isHtml, parentElement } from '@x/html-core/nodes';
 import { inlineStyleOf } from '../screen/inline-style.js';
 import { isHidden } from '../screen/screen.js';
-import { classOf, elementBeside, fragmentOf, namesIn, positionOf } from './nearby.js';
+import {
+  classOf,
+  elementBeside,
+  fragmentOf,
+  leadingElement,
+  namesIn,
+  positionOf,
+} from './nearby.js';
 
 /** A panel, which may be hidden, and its label. */
 export interface Tab {
@@ -41,7 +49,14 @@ export function tabsOf(list: Element): Tab[] {
     if (label) ids.delete(attribute(label, 'id'));
     return label ? { label, panel } : [];
   });
-  return tabs.length > 0 ? tabs : inOrder(labels, panels);
+  if (tabs.length === 0) return inOrder(labels, panels);
+  return hasRole(list, 'tablist') || !tabs.every(leadsToSection) ? tabs : [];
+}
+
+/** A table of contents may be drawn as tabs. */
+function leadsToSection({ panel }: Tab): boolean {
+  if (isPanel(panel) || isHidden(panel, inlineStyleOf(panel))) return false;
+  return isHtml(panel, HEADINGS) || isHtml(leadingElement(panel), HEADINGS) || isHtml(panel, 'a');
 }
 
 function hasRole(element: Element, role: string): boolean {
