@@ -194,7 +194,11 @@ export function play(Parser, { pages, seed, steps }) {
       );
     } catch (error) {
       lines.push(`${line}: ${error.name}`);
-      if (given.length > 1 && given.some((each) => each?.nodeType === 11)) break;
+      // The README says how a refused fragment differs from here on.
+      const takesMany = /^(append|prepend|before|after|replaceWith|replaceChildren)\(/.test(
+        description,
+      );
+      if (takesMany && given.some((each) => each.nodeType === 11)) break;
     }
     const roots = nodes.filter((each) => each.parentNode === null);
     lines.push(...roots.map(outline), kept.map((each) => show(each.referenceNode ?? each)).join());
