@@ -1,5 +1,12 @@
 import type { ChildNode, Element, Node } from '@x/html-ast';
-import { type Emphasis, formulaOf, mayHoldTex, TexInText } from '@x/html-style/constructs';
+import { isBlank } from '@x/html-core/ascii';
+import {
+  type ClassHint,
+  type Emphasis,
+  formulaOf,
+  mayHoldTex,
+  TexInText,
+} from '@x/html-style/constructs';
 import { type Box, Screen } from '@x/html-style/screen';
 import type { Footnotes } from './constructs/footnote.js';
 import type { Settings } from './options.js';
@@ -58,6 +65,8 @@ export class Walker {
   readonly recorder: Recorder | null;
   /** What each `style` attribute so far does to text. */
   readonly styles = new Map<string, Emphasis>();
+  /** What each `class` attribute so far hints at. */
+  readonly classes = new Map<string, ClassHint>();
   /** The URL of the image written last. */
   lastImage = '';
   private readonly textWithTex: Writers['textWithTex'];
@@ -128,9 +137,13 @@ export class Walker {
       }
     } else if (node.type === 'text' && outer.visibility === 'visible') {
       this.recorder?.visit(node, context.listing !== null);
-      if (!context.listing && mayHoldTex(node.text))
-        this.textWithTex(node.text, outer, context, this);
-      else writeText(node.text, outer, context);
+      const { text } = node;
+      if (context.listing) writeText(text, outer, context);
+      // Most texts of a page are only the layout of its source.
+      else if (outer.whitespace === 'collapse' && text !== '' && isBlank(text))
+        context.line.space(context.marks);
+      else if (mayHoldTex(text)) this.textWithTex(text, outer, context, this);
+      else writeText(text, outer, context);
     }
   }
 

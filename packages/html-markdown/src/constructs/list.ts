@@ -1,4 +1,4 @@
-import type { Element } from '@x/html-ast';
+import type { ChildNode, Element } from '@x/html-ast';
 import { attribute, childNamed, hasAttribute, isHtml, keyword } from '@x/html-core/nodes';
 import type { Box } from '@x/html-style/screen';
 import { type Construct, type Context, endBlock, inList, type Walker } from '../walker.js';
@@ -23,13 +23,16 @@ export const list: Construct = (element, box, context, walker) => {
 };
 
 function listOf(element: Element, box: Box, { screen }: Walker): List {
-  const items = box.children.filter((child): child is Element => isHtml(child, 'li'));
-  const isLoose = items.some((item) => childNamed(item, 'p'));
+  const isLoose = box.children.some((child) => isItem(child) && childNamed(child, 'p'));
   if (element.tagName !== 'ol') return { next: null, step: 1, isLoose };
   const start = integer(element, 'start');
   if (!hasAttribute(element, 'reversed')) return { next: start ?? 1, step: 1, isLoose };
-  const shown = items.filter((item) => screen.boxOf(item, box));
+  const shown = box.children.filter((child) => isItem(child) && screen.boxOf(child, box));
   return { next: start ?? shown.length, step: -1, isLoose };
+}
+
+function isItem(node: ChildNode): node is Element {
+  return isHtml(node, 'li');
 }
 
 function integer(element: Element, name: string): number | null {

@@ -1,27 +1,49 @@
 // The one fast path past the recognizers that go by attributes. Most elements have none that could matter.
+import { words } from '@x/html-core/ascii';
 import type { Element } from '@x/html-core/nodes';
+import { isCodeHeader } from './language.js';
 
 /** A part of every class that one of them looks for. A name that is added there has to be found here. */
 const CLASS =
-  /math|katex|mjx|note|admonition|callout|alert|aside|notice|hint|\btip|important|warning|caution|danger|custom-block|blockquote-tag|macro|tab(?:s|-?list|-?set|-?bar|-?nav|bed)|code|highlight|fragment|listing|cm-content|whitespace-pre|lang|header|toolbar|margin-toggle|line-num|prompt-/i;
+  /math|katex|mjx|note|admonition|callout|alert|aside|notice|hint|\btip|important|warning|caution|danger|custom-block|blockquote-tag|macro|tab(?:s|-?list|-?set|-?bar|-?nav|bed)|code|highlight|fragment|listing|cm-content|whitespace-pre|margin-toggle|prompt-/i;
+/** Pages are full of these, and only those beside a listing matter. */
+const BESIDE_CODE = /lang|header|toolbar|line-num/i;
 
 const ROLE = /^(?:img|note|tablist|doc-.*)$/;
-const DATA = /^data-(?:(?:la)?tex|formula|math|equation|callout(?:-type)?)$/;
+const DATA = /* @__PURE__ */ words(
+  'data-tex data-latex data-formula data-math data-equation data-callout data-callout-type',
+);
 
-/** False for an element that is surely no callout, formula, icon, sidenote, listing or list of tabs. */
-export function mayBeConstruct({ tagName, attributes }: Element): boolean {
+/** What a `class` attribute hints at. */
+export type ClassHint = 'nothing' | 'code header' | 'any';
+
+/**
+ * False for an element that is surely no callout, formula, icon, sidenote, listing or list of tabs.
+ * `known` keeps what classes hint at, since a page repeats a few of them many times.
+ */
+export function mayBeConstruct(element: Element, known?: Map<string, ClassHint>): boolean {
+  const { tagName, attributes } = element;
   for (const { name, value } of attributes) {
     if (name === 'class') {
-      if (tagName === 'details' || CLASS.test(value)) return true;
+      if (tagName === 'li') continue;
+      const hint = known?.get(value) ?? hintOf(value, known);
+      if (hint === 'any' || tagName === 'details') return true;
+      if (hint === 'code header' && isCodeHeader(element)) return true;
     } else if (name === 'style') {
       if (/white-space/i.test(value)) return true;
     } else if (name === 'role') {
       if (ROLE.test(value)) return true;
     } else if (name === 'title' || name === 'aria-label') {
       if (tagName === 'i' || tagName === 'span' || tagName.endsWith('-icon')) return true;
-    } else if (name.startsWith('data-') && DATA.test(name)) {
+    } else if (name !== 'id' && DATA.has(name)) {
       return true;
     }
   }
   return false;
+}
+
+function hintOf(classes: string, known?: Map<string, ClassHint>): ClassHint {
+  const hint = CLASS.test(classes) ? 'any' : BESIDE_CODE.test(classes) ? 'code header' : 'nothing';
+  known?.set(classes, hint);
+  return hint;
 }

@@ -68,7 +68,8 @@ export function isAlone(node: ChildNode): boolean {
 export function findNear(element: Element, test: (inner: Element) => boolean): Element | null {
   const queue = [element];
   for (const { children } of queue) {
-    for (const child of children.slice(0, MOST_NODES)) {
+    for (let at = 0; at < children.length && at < MOST_NODES; at++) {
+      const child = children[at] as ChildNode;
       if (child.type !== 'element') continue;
       if (test(child)) return child;
       if (queue.length < MOST_NODES) queue.push(child);
@@ -79,6 +80,12 @@ export function findNear(element: Element, test: (inner: Element) => boolean): E
 
 /** The text of a small element, trimmed and without that of drawings. Null for a large one. */
 export function shortText(element: Element, skips?: (inner: Element) => boolean): string | null {
+  const { children } = element;
+  const [only] = children;
+  // Most links are such, and each that leads into its page is asked.
+  if (children.length === 1 && only?.type === 'text' && !isWordless(element) && !skips?.(element)) {
+    return only.text.length > LONGEST_TEXT ? null : tidied(only.text);
+  }
   const pending: ChildNode[] = [element];
   let room = MOST_NODES;
   let text = '';
@@ -88,9 +95,15 @@ export function shortText(element: Element, skips?: (inner: Element) => boolean)
     if (node.type !== 'element' || isWordless(node) || skips?.(node)) continue;
     room -= node.children.length;
     if (room < 0) return null;
-    pending.push(...node.children.toReversed());
+    for (let at = node.children.length - 1; at >= 0; at--)
+      pending.push(node.children[at] as ChildNode);
   }
-  return text.replace(/\s+/g, ' ').trim();
+  return tidied(text);
+}
+
+function tidied(text: string): string {
+  const trimmed = text.trim();
+  return /[^\S ]| {2}/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
 }
 
 /** Whether the text in an element is not words of the page. */

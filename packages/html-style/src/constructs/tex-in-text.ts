@@ -41,7 +41,8 @@ const ANCESTORS_TO_TRY = 3;
 
 /** Whether a text is worth passing to `TexInText`. Nearly none is. */
 export function mayHoldTex(text: string): boolean {
-  return MAY_HOLD.test(text);
+  // Looking for one character is several times faster than the pattern.
+  return text.length > 2 && (text.includes('$') || text.includes('\\')) && MAY_HOLD.test(text);
 }
 
 /** Finds formulas in the texts of one page, which must not change meanwhile. */

@@ -24,7 +24,7 @@ import {
   inlineStyleOf,
   type LongStyles,
 } from './inline-style.js';
-import { ordinaryBox } from './short-cut.js';
+import { holdsTemplate, isOrdinarilyUnseen, ordinaryBox } from './short-cut.js';
 import type { Box, Display, Layout, TextStyle } from './types.js';
 
 export interface ScreenOptions {
@@ -95,7 +95,8 @@ export class Screen {
 
   /** The box of an element among the children of `outer`, or null if nothing in it is shown. */
   boxOf(element: Element, outer: Box): Box | null {
-    return ordinaryBox(element, outer) ?? this.layOut(element, outer, false);
+    const box = ordinaryBox(element, outer);
+    return box ?? (isOrdinarilyUnseen(element) ? null : this.layOut(element, outer, false));
   }
 
   /** The box that an element has once a click has shown it. */
@@ -179,6 +180,7 @@ export class Screen {
         return summary ? [summary] : [];
       }
       default: {
+        if (!holdsTemplate(element)) return children;
         const template = shadowTemplateOf(element);
         return template ? this.shadowChildren(element, template) : this.streamed(children);
       }

@@ -11,7 +11,17 @@ const DISPLAYS = /* @__PURE__ */ displaysOf(`a abbr article aside b blockquote c
   small span strong sub sup time u ul`);
 
 function displaysOf(names: string): Map<string, Display> {
-  return new Map([...words(names)].map((name) => [name, BLOCKS.has(name) ? 'block' : 'inline']));
+  const displays = new Map<string, Display>([['br', 'break']]);
+  for (const name of words(names)) displays.set(name, BLOCKS.has(name) ? 'block' : 'inline');
+  return displays;
+}
+
+/** Only a style could show these. */
+const UNSEEN = /* @__PURE__ */ words('link meta script style');
+
+/** Whether an element is one of the many that are never on the screen. */
+export function isOrdinarilyUnseen(element: Element): boolean {
+  return UNSEEN.has(element.tagName) && element.namespace === 'html' && isUnstyled(element);
 }
 
 /** The box of an element that only its tag has a say in, or null for any other. */
@@ -29,8 +39,13 @@ export function isUnstyled(element: Element): boolean {
   for (const { name } of element.attributes) {
     if (name === 'style' || name === 'hidden' || name === 'popover') return false;
   }
-  for (const child of element.children) {
-    if (child.type === 'element' && child.content !== null) return false;
+  return !holdsTemplate(element);
+}
+
+/** Without one, an element has neither a shadow root nor a streamed part. */
+export function holdsTemplate({ children }: Element): boolean {
+  for (const child of children) {
+    if (child.type === 'element' && child.content !== null) return true;
   }
-  return true;
+  return false;
 }
