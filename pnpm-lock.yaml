@@ -317,9 +317,12 @@ importers:
       '@x/html-content':
         specifier: workspace:^
         version: link:../../packages/html-content
-      '@x/html-encoding':
+      '@x/html-extract':
         specifier: workspace:^
-        version: link:../../packages/html-encoding
+        version: link:../../packages/html-extract
+      '@x/html-load':
+        specifier: workspace:^
+        version: link:../../packages/html-load
       '@x/html-markdown':
         specifier: workspace:^
         version: link:../../packages/html-markdown
@@ -339,6 +342,9 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
     devDependencies:
+      '@x/html-encoding':
+        specifier: workspace:^
+        version: link:../../packages/html-encoding
       '@x/test-support':
         specifier: workspace:^
         version: link:../../packages/test-support

@@ -1,9 +1,11 @@
 import { decodeHtml } from '@x/html-encoding';
+import { policies } from '@x/html-sanitizer';
 import { expect, test } from 'vitest';
 import { ENCODINGS } from '../src/html/encodings.js';
 import { indentsOf } from '../src/html/indents.js';
 import { Analysis } from '../src/html/worker/analysis.js';
 import { contentOf } from '../src/html/worker/conversions.js';
+import { decodeFile } from '../src/html/worker/decoding.js';
 
 const analyse = (html) => new Analysis(html, { context: 'template', scripting: false });
 const textOf = (row) => row.parts.map(([, text]) => text).join('');
@@ -62,6 +64,43 @@ test('a fragment is sanitized for its context', () => {
   ]);
 });
 
+test.for([
+  ['<!doctype html><body onload=go()>a', ['<!doctype html>', '<body onload=go()>', 'onload=go()']],
+  ['<p>a<body onload=go()>', ['<body onload=go()>', 'onload=go()']],
+  ['<tr id=a><td>b</td>', ['<tr id=a>', 'id=a', '<td>', '</td>']],
+  ['<table><tr onclick=a><td>b</td></tr><p onclick=c>d</table>', ['onclick=a', 'onclick=c']],
+  ['<a href=a href=b>c</a></p></i><a href="d', ['href=b', '</i>', '<a href="d']],
+  ['<template><body></template><p>a', ['<template><body></template>']],
+  ['<title>a</title>\n<meta name=b>', ['<title>a</title>', '<meta name=b>']],
+  ['<frameset></frameset>a', ['<frameset></frameset>', 'a']],
+  ['<table><tr><td><b>a<p>b</b></table>', []],
+])('all that sanitizing %s loses is listed, in source order', ([html, expected]) => {
+  const analysis = new Analysis(html, { context: null, scripting: false });
+  analysis.sanitize('content');
+  const rows = analysis.rows('removed', 0, 99);
+  expect(rows.map(({ start, end }) => html.slice(start, end))).toEqual(expected);
+});
+
+test.for(Object.keys(policies))('under %s, the head leaves no blank lines', (policy) => {
+  const html = `<!doctype html>\n<title>a</title>${'\n  <meta name=b>'.repeat(90)}\n<p>c`;
+  const analysis = new Analysis(html, { context: null, scripting: false });
+  expect(analysis.sanitize(policy).html).not.toMatch(/^\s|\n\s*\n/);
+});
+
+test('a byte order mark outranks the chosen encoding, and says so', () => {
+  expect(decodeFile(Buffer.from('\ufeffé'), 'KOI8-R')).toEqual({
+    text: 'é',
+    encoding: 'UTF-8',
+    message: expect.stringContaining('byte order mark'),
+  });
+});
+
+test('UTF-16 without a mark is opened, so that its encoding can be chosen', () => {
+  const bytes = Buffer.from('<p>Tea and biscuits', 'utf16le');
+  expect(decodeFile(bytes).message).toContain('UTF-16LE');
+  expect(decodeFile(bytes, 'UTF-16LE')).toMatchObject({ text: '<p>Tea and biscuits', message: '' });
+});
+
 test('shallow rows are indented by their depth, and deep ones by its order', () => {
   expect(indentsOf([3, 4, 5, 3])).toEqual([3, 4, 5, 3]);
   expect(indentsOf([9000, 9001, 2])).toEqual([3, 4, 2]);
@@ -75,6 +114,6 @@ test('every encoding on offer is spelled as the decoder reports it', () => {
 
 test('JSON-LD of any depth leaves the rest of the metadata readable', () => {
   const json = '['.repeat(50_000) + ']'.repeat(50_000);
-  const { root } = analyse(`<title>Tea</title><script type="application/ld+json">${json}</script>`);
-  expect(contentOf(root).metadata).toContainEqual(['title', 'Tea']);
+  const { page } = analyse(`<title>Tea</title><script type="application/ld+json">${json}</script>`);
+  expect(contentOf(page).metadata).toContainEqual(['Title', 'Tea']);
 });

@@ -1,5 +1,11 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { type Range, StateEffect, StateField } from '@codemirror/state';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import {
+  EditorState,
+  type Extension,
+  type Range,
+  StateEffect,
+  StateField,
+} from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -7,6 +13,7 @@ import {
   keymap,
   lineNumbers,
   placeholder,
+  type ViewUpdate,
   WidgetType,
 } from '@codemirror/view';
 import type { Span } from '@x/html-tokenizer';
@@ -38,14 +45,31 @@ const caret = Decoration.widget({ widget: new Caret() });
 const syntax = markLayer(EditorView.decorations);
 const pointer = markLayer(EditorView.outerDecorations);
 
+/** Whom the editor tells of a change, and whether that left none of the old text. */
+interface Listener {
+  change(isReplaced: boolean): void;
+  scroll(): void;
+}
+
+function replacesAll({ startState, changes }: ViewUpdate): boolean {
+  const isAll = (from: number, to: number) => from === 0 && to === startState.doc.length;
+  // Typing over a selection may be reported as a smaller change, if the two texts start alike.
+  let isReplaced = isAll(startState.selection.main.from, startState.selection.main.to);
+  changes.iterChangedRanges((from, to) => {
+    isReplaced ||= isAll(from, to);
+  });
+  return isReplaced;
+}
+
 /** The source. CodeMirror draws only the visible part, where a textarea lays out megabytes. */
 export class Editor {
   readonly #view: EditorView;
+  readonly #extensions: Extension;
   #pointed: Span | null = null;
   #stopScrolling = () => {};
 
-  constructor(parent: HTMLElement, doc: string, on: { change(): void; scroll(): void }) {
-    const extensions = [
+  constructor(parent: HTMLElement, doc: string, on: Listener) {
+    this.#extensions = [
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       lineNumbers(),
@@ -58,20 +82,31 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (update.docChanged) {
           this.#pointed = null;
-          on.change();
+          on.change(replacesAll(update));
         } else if (update.viewportChanged) on.scroll();
       }),
     ];
-    this.#view = new EditorView({ parent, doc, extensions });
+    this.#view = new EditorView({ parent, doc, extensions: this.#extensions });
   }
 
   get text(): string {
     return this.#view.state.doc.toString();
   }
 
-  set text(insert: string) {
+  /** Replaces the text, as a step that can be undone. */
+  replace(insert: string): void {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+    const annotations = isolateHistory.of('full');
+    // The margin takes in the padding above the first line.
+    const effects = EditorView.scrollIntoView(0, { yMargin: 20 });
+    this.#view.dispatch({ changes, annotations, effects, selection: { anchor: 0 } });
+  }
+
+  /** Starts afresh with a text, so that Undo cannot bring back the one before. It tells no one. */
+  restore(doc: string): void {
+    this.#pointed = null;
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+    this.#view.scrollDOM.scrollTop = 0;
   }
 
   /** Colours the visible part, unless it is edited before the colours arrive. */

@@ -1,68 +1,108 @@
-import type { DecodedHtml } from '@x/html-encoding';
 import { byId, create, formatCount } from '../dom.js';
+import type { Fields } from '../state/fields.js';
 import { ENCODINGS } from './encodings.js';
+import type { Decoded } from './worker/decoding.js';
 
 const MAX_FILE_MB = 32;
+const EDITS_REPLACED = 'The file was read again. Undo brings back your edits.';
+
+/** The file that the source came from. */
+interface OpenFile {
+  name: string;
+  /** Null once a reload has lost them. */
+  bytes: Uint8Array | null;
+  encoding: string;
+  isEdited: boolean;
+}
+
+/** What the bar needs of the view. */
+interface Host {
+  decode(bytes: Uint8Array, encoding?: string): Promise<Decoded>;
+  setText(text: string): void;
+}
 
 /** Opens files, and shows which one the source is and how it was decoded. */
 export class FileBar {
   readonly #choice = byId<HTMLSelectElement>('encoding');
-  #file: File | null = null;
+  #file: OpenFile | null = null;
 
-  constructor(
-    private readonly decode: (file: File, encoding?: string) => Promise<DecodedHtml>,
-    private readonly setText: (text: string) => void,
-  ) {
+  constructor(private readonly host: Host) {
     for (const [label, names] of Object.entries(ENCODINGS)) {
       const options = names.map((name) => new Option(name));
       this.#choice.append(create('optgroup', { label }, options));
     }
-    this.#choice.addEventListener('change', () => {
-      if (this.#file) this.#open(this.#file, this.#choice.value);
-    });
+    this.#choice.addEventListener('change', () => this.#reopen());
     onFile((file) => this.#open(file));
   }
 
-  /** Forgets the file, now that the source is no longer what it holds. */
-  close(): void {
-    this.#file = null;
-    byId('file-bar').hidden = true;
-    tell('');
+  /** Notes a change of the source. A file whose text is all gone is forgotten. */
+  noteEdit(isReplaced: boolean): void {
+    this.#show(this.#file && !isReplaced ? { ...this.#file, isEdited: true } : null);
   }
 
-  async #open(file: File, label?: string): Promise<void> {
-    if (byId('html-view').hidden) location.hash = 'html';
+  /** The file, as fields to keep. */
+  read(): Fields {
+    if (!this.#file) return {};
+    const { name, bytes, encoding, isEdited } = this.#file;
+    return { fileName: name, encoding, isEdited, ...(bytes && { bytes }) };
+  }
+
+  /** Brings back what `read` gave. */
+  write({ fileName, bytes, encoding, isEdited }: Fields): void {
+    const file = {
+      name: String(fileName),
+      bytes: bytes instanceof Uint8Array ? bytes : null,
+      encoding: String(encoding),
+      isEdited: isEdited === true,
+    };
+    this.#show(fileName ? file : null);
+  }
+
+  async #open(file: File): Promise<void> {
+    if (byId('html-view').hidden) byId('html-link').click();
     if (file.size > MAX_FILE_MB * 1e6) {
       tell(`${file.name} is over ${MAX_FILE_MB} MB. Use the command line for it.`);
       return;
     }
-    tell(`Reading ${file.name}…`, 'note');
+    await this.#decode(file.name, file);
+  }
+
+  async #reopen(): Promise<void> {
+    if (!this.#file?.bytes) return;
+    const { name, bytes, isEdited } = this.#file;
+    await this.#decode(name, bytes, this.#choice.value, isEdited ? EDITS_REPLACED : '');
+  }
+
+  async #decode(
+    name: string,
+    content: Blob | Uint8Array,
+    chosen?: string,
+    remark = '',
+  ): Promise<void> {
+    tell(`Reading ${name}…`, 'note');
     try {
-      const decoded = await this.decode(file, label);
-      this.setText(decoded.text);
-      this.#show(file, decoded);
+      const bytes = content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+      const { text, encoding, message } = await this.host.decode(bytes, chosen);
+      this.host.setText(text);
+      this.#show({ name, bytes, encoding, isEdited: false });
+      tell(`${message} ${remark}`.trim(), 'note');
     } catch (error) {
-      tell(`Could not read ${file.name}: ${(error as Error).message}`);
+      tell(`Could not read ${name}. ${(error as Error).message}`);
     }
   }
 
-  #show(file: File, decoded: DecodedHtml): void {
+  #show(file: OpenFile | null): void {
     this.#file = file;
-    byId('file-bar').hidden = false;
-    byId('file-name').textContent = `${file.name}, ${formatCount(file.size)} bytes`;
-    this.#choice.value = decoded.encoding;
-    // A byte order mark outranks any choice.
-    this.#choice.disabled = decoded.reason === 'bom';
-    tell(warningFor(decoded));
+    byId('file-bar').hidden = file === null;
+    tell('');
+    if (file === null) return;
+    const { name, bytes, encoding, isEdited } = file;
+    const size = bytes ? `, ${formatCount(bytes.length)} bytes` : '';
+    byId('file-name').textContent = name + (isEdited ? ', edited' : size);
+    this.#choice.value = encoding;
+    this.#choice.disabled = bytes === null;
+    this.#choice.title = bytes ? '' : 'Open the file again to choose another.';
   }
-}
-
-function warningFor({ encoding, reason, hasInvalidBytes }: DecodedHtml): string {
-  if (!hasInvalidBytes) return '';
-  const problem = `is not valid ${encoding}, so some characters show as \uFFFD.`;
-  if (reason === 'bom') return `The file ${problem}`;
-  if (reason !== 'default') return `The file ${problem} Choose another encoding.`;
-  return `The file declares no encoding and ${problem} Choose its encoding: Latin-1 is windows-1252.`;
 }
 
 function tell(textContent: string, className = 'problem'): void {

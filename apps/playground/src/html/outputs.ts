@@ -1,7 +1,11 @@
+import type { Span } from '@x/html-tokenizer';
 import { byId, copyOnClick, create, formatCount } from '../dom.js';
-import type { Fact, Markup } from './worker/conversions.js';
+import type { Card, Cards } from './worker/conversions.js';
+import type { Fact } from './worker/facts.js';
+import type { Markup } from './worker/preview.js';
 
 const MAX_SHOWN_LENGTH = 100_000;
+const MAX_CARDS = 500;
 
 /** The frame's `sandbox` stops scripts and forms, and this policy stops every request. */
 const PREVIEW_HEAD = `<!doctype html>
@@ -15,12 +19,23 @@ const PREVIEW_HEAD = `<!doctype html>
 </style>
 <body>`;
 
-/** Connects a block of text to its Copy button, and returns a function that fills it. */
-export function textOutput(id: string): (text: string) => void {
+/** Returns a function that gives the Copy button of a result its text. With none, it is disabled. */
+export function copyOutput(id: string): (text: string) => void {
+  const button = byId<HTMLButtonElement>(`${id}-copy`);
   let whole = '';
-  copyOnClick(byId(`${id}-copy`), () => whole);
+  button.disabled = true;
+  copyOnClick(button, () => whole);
   return (text) => {
     whole = text;
+    button.disabled = text === '';
+  };
+}
+
+/** Returns a function that fills a block of text, and its Copy button. */
+export function textOutput(id: string): (text: string) => void {
+  const offer = copyOutput(id);
+  return (text) => {
+    offer(text);
     byId<HTMLTextAreaElement>(id).value = text.slice(0, MAX_SHOWN_LENGTH);
     byId(`${id}-note`).textContent =
       text.length > MAX_SHOWN_LENGTH
@@ -43,11 +58,44 @@ export function markupOutput(id: string): (markup: Markup | null) => void {
   };
 }
 
-/** Lists the metadata. */
-export function showMetadata(facts: Fact[]): void {
-  const items = facts.flatMap(([name, text]) => [
-    create('dt', {}, [name]),
+/** The same for cards. `point` is told of the source of the one under the pointer, or in focus. */
+export function cardsOutput(
+  id: string,
+  point: (span: Span | null) => void,
+): (result: Cards | null) => void {
+  const offer = copyOutput(id);
+  return (result) => {
+    const { cards = [], json = '' } = result ?? {};
+    const shown: HTMLElement[] = [];
+    let room = MAX_SHOWN_LENGTH;
+    for (const card of cards.slice(0, MAX_CARDS)) {
+      if (room > 0) shown.push(cardElement({ ...card, text: card.text.slice(0, room) }, point));
+      room -= card.text.length;
+    }
+    offer(json);
+    byId(id).replaceChildren(...shown);
+    byId(`${id}-count`).textContent = result && formatCount(cards.length);
+    const isCut = room < 0 || shown.length < cards.length;
+    byId(`${id}-note`).textContent = isCut ? 'Only the start is shown. Copy takes them all.' : '';
+  };
+}
+
+function cardElement(card: Card, point: (span: Span | null) => void): HTMLElement {
+  const { title, detail, text, span } = card;
+  const heading = create('h3', {}, [title, ' ', create('span', { className: 'hint' }, [detail])]);
+  const element = create('article', { className: 'card' }, [heading, create('pre', {}, [text])]);
+  if (!span) return element;
+  element.tabIndex = 0;
+  for (const type of ['mousemove', 'focus']) element.addEventListener(type, () => point(span));
+  for (const type of ['mouseleave', 'blur']) element.addEventListener(type, () => point(null));
+  return element;
+}
+
+/** Fills a list of fields. */
+export function showFacts(id: string, facts: Fact[]): void {
+  const items = facts.flatMap(([label, text]) => [
+    create('dt', {}, [label]),
     create('dd', {}, [text.slice(0, MAX_SHOWN_LENGTH)]),
   ]);
-  byId('metadata').replaceChildren(...items);
+  byId(id).replaceChildren(...items);
 }

@@ -24,7 +24,7 @@ export class RowList {
   #active = 0;
   #rowHeight = LINE_HEIGHT;
   /** Where the pointer rests, while it and not the keyboard chooses the row. */
-  #pointerY: number | null = null;
+  #pointer: MouseEvent | null = null;
 
   constructor(
     private readonly box: HTMLElement,
@@ -39,16 +39,22 @@ export class RowList {
       if (box.matches(':focus-visible')) this.#activate(this.#active);
     });
     box.addEventListener('blur', () => source.point(null));
-    box.addEventListener('click', ({ clientY }) => this.#activate(this.#indexAt(clientY)));
-    const onPointer = ({ clientY }: MouseEvent) => {
-      this.#pointerY = clientY;
+    box.addEventListener('click', ({ target }) => {
+      const index = this.#indexOf(target);
+      if (index >= 0) this.#activate(index);
+    });
+    box.addEventListener('mousemove', (event) => {
+      this.#pointer = event;
+      this.#pointAt(this.#indexOf(event.target));
+    });
+    const onArrival = (event: MouseEvent) => {
+      this.#pointer = event;
       this.#followPointer();
     };
-    box.addEventListener('mouseenter', onPointer);
-    box.addEventListener('mousemove', onPointer);
-    box.addEventListener('wheel', onPointer, { passive: true });
+    box.addEventListener('mouseenter', onArrival);
+    box.addEventListener('wheel', onArrival, { passive: true });
     box.addEventListener('mouseleave', () => {
-      this.#pointerY = null;
+      this.#pointer = null;
       this.#pointAt(document.activeElement === box ? this.#active : -1);
     });
   }
@@ -57,10 +63,16 @@ export class RowList {
   async reset(): Promise<void> {
     this.#total = await this.source.count();
     // A pointer left on the list must not scroll the source away from someone who is typing.
-    this.#pointerY = null;
+    this.#pointer = null;
     if (this.#active >= this.#count) this.#active = 0;
     this.#resize();
     await this.#draw({ refit: true });
+  }
+
+  /** Goes back to the first row. */
+  rewind(): void {
+    this.#active = 0;
+    this.box.scrollTop = 0;
   }
 
   get #count(): number {
@@ -73,12 +85,16 @@ export class RowList {
     byId(`${this.box.id}-count`).textContent = part + formatCount(this.#total);
   }
 
-  #indexAt(clientY: number): number {
-    return Math.floor((clientY - this.#content.getBoundingClientRect().top) / this.#rowHeight);
+  /** The browser says which row was hit. Sums would miss, since rows start between pixels. */
+  #indexOf(target: EventTarget | null): number {
+    const row = target instanceof Element ? target.closest('.row') : null;
+    return row && this.box.contains(row) ? Number(row.ariaPosInSet) - 1 : -1;
   }
 
   #followPointer(): void {
-    if (this.#pointerY !== null) this.#pointAt(this.#indexAt(this.#pointerY));
+    if (this.#pointer === null) return;
+    const { clientX, clientY } = this.#pointer;
+    this.#pointAt(this.#indexOf(document.elementFromPoint(clientX, clientY)));
   }
 
   #pointAt(index: number): void {
@@ -104,7 +120,7 @@ export class RowList {
 
   async #activate(index: number): Promise<void> {
     const { box } = this;
-    this.#pointerY = null;
+    this.#pointer = null;
     this.#active = Math.max(0, Math.min(index, this.#count - 1));
     const height = this.#rowHeight;
     const top = this.#active * height;

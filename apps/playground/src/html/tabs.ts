@@ -1,24 +1,27 @@
 import type { PolicyName } from '@x/html-sanitizer';
+import type { Span } from '@x/html-tokenizer';
 import type { Remote } from 'comlink';
 import { byId } from '../dom.js';
 import type { Fields } from '../state/fields.js';
 import { attempt } from './attempt.js';
-import { markupOutput, showMetadata, textOutput } from './outputs.js';
+import { cardsOutput, copyOutput, markupOutput, showFacts, textOutput } from './outputs.js';
 import type { RowList } from './row-list.js';
 import type { ListName } from './worker/analysis.js';
 import type { Service } from './worker/main.js';
 
+/** These show the tree that a browser builds. The others show the page as `load` reads it. */
+const AS_IN_A_BROWSER = ['structure', 'sanitized'];
+
 /** Returns a function that shows the chosen tab and fills it. The others cost nothing. */
 export function startTabs(
   service: Remote<Service>,
-  listOf: (name: ListName) => RowList,
+  { tree, matches, tokens, removed }: Record<ListName, RowList>,
+  point: (span: Span | null) => void,
 ): (fields: Fields) => Promise<void> {
-  const tree = listOf('tree');
-  const matches = listOf('matches');
-  const tokens = listOf('tokens');
-  const removed = listOf('removed');
   const showMarkdown = textOutput('markdown');
   const showContent = markupOutput('content');
+  const offerProduct = copyOutput('product');
+  const showPosts = cardsOutput('posts', point);
   const showSanitized = markupOutput('sanitized');
 
   const tabs: Record<string, (fields: Fields) => Promise<void>> = {
@@ -36,7 +39,15 @@ export function startTabs(
     async content() {
       const content = await attempt(service.content(), 'content-error');
       showContent(content);
-      showMetadata(content?.metadata ?? []);
+      showFacts('metadata', content?.metadata ?? []);
+    },
+    async product() {
+      const product = await attempt(service.product(), 'product-error');
+      showFacts('product', product?.facts ?? []);
+      offerProduct(product?.json ?? '');
+    },
+    async posts() {
+      showPosts(await attempt(service.posts(), 'posts-error'));
     },
     async sanitized({ policy }) {
       showSanitized(await attempt(service.sanitize(policy as PolicyName), 'sanitized-error'));
@@ -45,7 +56,22 @@ export function startTabs(
   };
 
   return async (fields) => {
-    for (const name of Object.keys(tabs)) byId(`${name}-tab`).hidden = name !== fields.tab;
-    await tabs[String(fields.tab)]?.(fields);
+    const chosen = String(fields.tab);
+    for (const name of Object.keys(tabs)) byId(`${name}-tab`).hidden = name !== chosen;
+    await tabs[chosen]?.(fields);
+    // If the page is refused, the tab has said so.
+    const notices = AS_IN_A_BROWSER.includes(chosen) ? '' : await service.notices().catch(() => '');
+    byId('page-notices').textContent = notices;
   };
+}
+
+/** Scrolls every result to its top. */
+export function rewindTabs(): void {
+  for (const tab of document.querySelectorAll<HTMLElement>('.tab')) {
+    // A hidden box keeps its position, but cannot be scrolled.
+    const { hidden } = tab;
+    tab.hidden = false;
+    for (const box of tab.querySelectorAll('.panel > *')) box.scrollTop = 0;
+    tab.hidden = hidden;
+  }
 }

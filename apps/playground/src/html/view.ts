@@ -6,8 +6,8 @@ import { attempt } from './attempt.js';
 import { Editor } from './editor.js';
 import { FileBar } from './file-bar.js';
 import { RowList } from './row-list.js';
-import { SAMPLE } from './sample.js';
-import { startTabs } from './tabs.js';
+import { EXAMPLES, SAMPLE } from './samples.js';
+import { rewindTabs, startTabs } from './tabs.js';
 import type { ListName } from './worker/analysis.js';
 import type { Service } from './worker/main.js';
 
@@ -32,7 +32,7 @@ export function startHtmlView(): View {
       const parsing = service.parse(editor.text, { context, scripting: fields.scripting === true });
       const outcome = await attempt(Promise.race([parsing, failure]), 'source-error');
       root.classList.toggle('unparsed', outcome === null);
-      await errors.reset();
+      await lists.errors.reset();
       await colour();
     }
     await showTab(fields);
@@ -40,28 +40,45 @@ export function startHtmlView(): View {
   const colour = () => isParsed && editor.colour(service.colours);
 
   const editor: Editor = new Editor(byId('source'), SAMPLE, {
-    change() {
-      fileBar.close();
+    change(isReplaced) {
+      fileBar.noteEdit(isReplaced);
       // Undo, paste and opening a file change the text without an event of the browser's.
       byId('source').dispatchEvent(new Event('input', { bubbles: true }));
     },
     scroll: colour,
   });
-  const fileBar = new FileBar(
-    (file, encoding) => Promise.race([service.decode(file, encoding), failure]),
-    (text) => {
-      editor.text = text;
-    },
-  );
+  const fileBar = new FileBar({
+    decode: (bytes, encoding) => Promise.race([service.decode(bytes, encoding), failure]),
+    setText: open,
+  });
   const listOf = (name: ListName) =>
     new RowList(byId(name), {
       count: () => service.count(name),
       rows: (from, to) => service.rows(name, from, to),
       point: (row) => editor.point(row),
     });
-  const errors = listOf('errors');
-  const showTab = startTabs(service, listOf);
+  const lists = {
+    errors: listOf('errors'),
+    tree: listOf('tree'),
+    matches: listOf('matches'),
+    tokens: listOf('tokens'),
+    removed: listOf('removed'),
+  };
+  const showTab = startTabs(service, lists, (span) => editor.point(span));
 
+  function open(text: string): void {
+    editor.replace(text);
+    rewind();
+  }
+
+  function rewind(): void {
+    for (const list of Object.values(lists)) list.rewind();
+    rewindTabs();
+  }
+
+  for (const [name, text] of Object.entries(EXAMPLES)) {
+    byId(`${name}-example`).addEventListener('click', () => open(text));
+  }
   root.addEventListener('input', ({ target }) => {
     if (byId('source-panel').contains(target as Node)) isParsed = false;
     update();
@@ -71,10 +88,15 @@ export function startHtmlView(): View {
   return {
     root,
     read: () => ({ ...readFields(root), source: editor.text }),
+    readPrivate: () => fileBar.read(),
     write(fields) {
       writeFields(root, fields);
       const { source } = fields;
-      if (typeof source === 'string' && source !== editor.text) editor.text = source;
+      if (typeof source === 'string' && source !== editor.text) {
+        editor.restore(source);
+        rewind();
+      }
+      fileBar.write(fields);
       isParsed = false;
       update();
     },

@@ -1,13 +1,17 @@
 /** What the user has typed and chosen in one view, by the name of each control. */
-export type Fields = Record<string, string | boolean>;
+export type Fields = Record<string, string | boolean | Uint8Array>;
 
 /** A view whose fields can be saved and brought back. */
 export interface View {
   /** An `input` event that reaches it means that the fields have changed. */
   root: HTMLElement;
   read(): Fields;
+  /** Fields that a reload keeps, but a shared URL does not hold. */
+  readPrivate?(): Fields;
   /** Sets the fields, and brings the results up to date. */
   write(fields: Fields): void;
+  /** Scrolls to what is chosen, now that the view is shown. */
+  reveal?(): void;
 }
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -22,7 +26,7 @@ export function readFields(root: HTMLElement): Fields {
   return fields;
 }
 
-/** Sets the controls. Anyone can write an address, so a value that does not fit is skipped. */
+/** Sets the controls. Anyone can write a URL, so a value that does not fit is skipped. */
 export function writeFields(root: HTMLElement, fields: Fields): void {
   for (const control of root.querySelectorAll<Control>('[name]')) {
     const value = fields[control.name];

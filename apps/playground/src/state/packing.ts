@@ -1,10 +1,10 @@
 import { decodeBase64url, encodeBase64url } from '@x/percent';
 import type { Fields } from './fields.js';
 
-/** Browsers take longer addresses, but mail and chat cut them. It also bounds what one inflates to. */
+/** Browsers take longer URLs, but mail and chat cut them. It also bounds what one inflates to. */
 const MAX_PACKED_LENGTH = 32_000;
 
-/** The fields as text for an address, or null if that would be too long to share. */
+/** The fields as text for a URL, or null if that would be too long to share. */
 export async function pack(fields: Fields): Promise<string | null> {
   const json = new Blob([JSON.stringify(fields)]);
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));

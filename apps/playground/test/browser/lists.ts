@@ -50,6 +50,25 @@ test('the highlight follows the row under the pointer as the wheel scrolls', asy
   await eventually(() => highlighted(tab)).toBe('<!--52-->');
 });
 
+test('the top pixel of a row points at that row', async ({ tab }) => {
+  await tab.getByRole('checkbox', { name: 'Fragment' }).check();
+  await drop(tab, Array.from({ length: 3000 }, (_, index) => `<!--${index}-->`).join('\n'));
+  await eventually(() => textOf(tab, '#tree-count')).toBe('6,000');
+  const tree = tab.getByRole('listbox', { name: 'Tree' });
+  await tree.evaluate((box) => box.scrollTo(0, 4000 * 22));
+  // Fonts and zoom leave a list anywhere between two pixels.
+  for (const [index, margin] of ['0.25px', '0.5px', '0.75px'].entries()) {
+    await tree.evaluate((box, marginTop) => Object.assign(box.style, { marginTop }), margin);
+    const text = `<!--${2001 + index}-->`;
+    const row = rows(tab, 'Tree').filter({ hasText: text });
+    await eventually(() => isInSight(row)).toBe(true);
+    const { x, y } = await row.boundingBox();
+    await tab.mouse.move(x + 100, y + 0.1);
+    await eventually(() => tab.locator('#tree .row:hover').textContent()).toBe(text);
+    await eventually(() => highlighted(tab)).toBe(text);
+  }
+});
+
 test('a row after a very long line brings its source into sight', async ({ tab }) => {
   const css = '.a-b{color:red;margin:0 auto}'.repeat(10_000);
   await drop(tab, `<style>${css}</style><hr id=one><style>${css}</style>\n<hr id=two>\n${css}`);

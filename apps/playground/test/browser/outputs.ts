@@ -30,8 +30,9 @@ test('the main content is shown with its metadata and a preview', async ({ tab }
   await choose(tab, 'Content');
   await eventually(() => output(tab, 'Main content')).toContain('Warm the pot');
   expect(await output(tab, 'Main content')).not.toContain('Shop');
-  expect(await tab.locator('#metadata dd').allTextContents()).toEqual(
-    expect.arrayContaining(['Tea & biscuits', 'Ann Lee', '2024-03-18']),
+  expect(await output(tab, 'Main content')).not.toContain('onclick');
+  expect(await tab.locator('#metadata').innerText()).toMatch(
+    /^Title\nTea & biscuits\nAuthor\nAnn Lee\nPublished\n2024-03-18/,
   );
   await tab.frameLocator('#content-preview').getByText('Warm the pot').waitFor();
 });
@@ -45,6 +46,77 @@ test('the page is sanitized by policy, and each removal points at its source', a
   await tab.getByLabel('Policy').selectOption('text');
   await eventually(() => output(tab, 'Sanitized HTML')).toBe('Tea');
   await rows(tab, 'Removed').filter({ hasText: 'h2 tags' }).waitFor();
+});
+
+test('what the parser drops is listed as removed too, in source order', async ({ tab }) => {
+  await choose(tab, 'Sanitized');
+  await source(tab).fill('<body onload=go()><b onclick=go()>Tea</b><tr>');
+  await eventually(() => rows(tab, 'Removed').allTextContents()).toEqual([
+    '1:1 body tags: the result goes inside another page',
+    '1:7 onload attribute: the result goes inside another page',
+    '1:22 onclick attribute: no policy keeps it',
+    '1:42 tr start tag: a browser ignores it here',
+  ]);
+});
+
+test('a sanitized page starts with its first words', async ({ tab }) => {
+  await choose(tab, 'Sanitized');
+  await drop(
+    tab,
+    `<head>${'\n<meta name=a>'.repeat(90)}</head>\n<body>\n<script></script>\n<p>Tea`,
+  );
+  await eventually(() => output(tab, 'Sanitized HTML')).toBe('<p>Tea</p>');
+});
+
+test.for(['Markdown', 'Content', 'Product', 'Posts'])(
+  '%s refuses what is not HTML, and has nothing to copy',
+  async (name, { tab }) => {
+    await choose(tab, name);
+    await source(tab).fill('{"name": "Tea"}');
+    await eventually(() => tab.locator('.problem:visible').allTextContents()).toEqual([
+      'This is JSON, not HTML.',
+    ]);
+    expect(await tab.getByRole('button', { name: 'Copy' }).isDisabled()).toBe(true);
+  },
+);
+
+test('Copy is disabled while the source is past a limit', async ({ tab }) => {
+  const isDisabled = () => tab.getByRole('button', { name: 'Copy' }).isDisabled();
+  await choose(tab, 'Sanitized');
+  await eventually(isDisabled).toBe(false);
+  await drop(tab, '<div>', 10_001);
+  await eventually(isDisabled).toBe(true);
+});
+
+test('rows without a table are converted as rows, while the tree is a browser’s', async ({
+  tab,
+}) => {
+  await source(tab).fill('<tr><th>Tea<th>Price<tr><td>Chai<td>3');
+  await eventually(() => rows(tab, 'Tree').last().textContent()).toBe('"TeaPriceChai3"');
+  await choose(tab, 'Markdown');
+  await eventually(() => output(tab, 'Markdown')).toMatch(/\| Chai +\| 3 +\|/);
+  await tab.getByText('It has rows or cells without a table').waitFor();
+});
+
+test('a product is shown, and copied as JSON', async ({ tab }) => {
+  await choose(tab, 'Product');
+  await tab.getByRole('button', { name: 'Open an example' }).click();
+  await eventually(() => tab.locator('#product').innerText()).toMatch(
+    /^Name\nClay teapot\nPrice\n24.50\nCurrency\nEUR\nAvailability\nInStock/,
+  );
+  await tab.getByRole('button', { name: 'Copy' }).click();
+  await eventually(() => clipboard(tab)).toContain('"sku":"TP-100"');
+});
+
+test('posts are shown with their authors and dates', async ({ tab }) => {
+  await choose(tab, 'Posts');
+  await tab.getByRole('button', { name: 'Open an example' }).click();
+  await eventually(() => tab.locator('#posts h3').allTextContents()).toEqual([
+    'ann 2024-03-18T09:30',
+    'bo 2024-03-18T10:05',
+    'ann 2024-03-19T08:10',
+  ]);
+  expect(await tab.locator('#posts pre').nth(1).textContent()).toContain('after **two** minutes');
 });
 
 test.for(['Content', 'Sanitized'])(

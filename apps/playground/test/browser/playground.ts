@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { withChromium } from '@x/test-support/chromium';
 import { preview } from 'vite';
 import { test as base, expect } from 'vitest';
+import { unpack } from '../../src/state/packing.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -67,6 +68,10 @@ export const choose = (tab, name) => tab.getByRole('radio', { name, exact: true 
 export const clipboard = (tab) => tab.evaluate(() => navigator.clipboard.readText());
 export const highlighted = async (tab) =>
   (await tab.locator('.pointed').allTextContents()).join('\n');
+
+/** The fields that the URL holds. */
+export const shared = (tab) => unpack(new URL(tab.url()).hash.split('/')[1] ?? '');
+export const untilSaved = (tab, fields) => eventually(() => shared(tab)).toMatchObject(fields);
 
 /** Replaces the source with a fragment. */
 export async function typeFragment(tab, html) {

@@ -1,24 +1,23 @@
 import { randomBytes } from 'node:crypto';
 import { expect } from 'vitest';
-import { unpack } from '../../src/state/packing.js';
 import {
   choose,
   drop,
   eventually,
   rows,
+  shared,
   source,
   test,
   textOf,
   typeFragment,
+  untilSaved,
 } from './playground.js';
-
-const shared = (tab) => unpack(new URL(tab.url()).hash.split('/')[1] ?? '');
 
 async function doSomeWork(tab) {
   await typeFragment(tab, '<td>é😀');
   await tab.getByLabel('Context element').fill('tr');
   await tab.locator('#selector').fill('td');
-  await eventually(() => shared(tab)).toMatchObject({ selector: 'td' });
+  await untilSaved(tab, { selector: 'td' });
 }
 
 async function expectThatWork(tab) {
@@ -47,12 +46,12 @@ test('the HTML view survives a reload, Back and another profile', async ({ tab, 
   await expectThatWork(other);
 });
 
-test('so does the percent view, whose address holds none of the HTML', async ({ tab, other }) => {
+test('so does the percent view, whose URL holds none of the HTML', async ({ tab, other }) => {
   await doSomeWork(tab);
   await tab.getByRole('link', { name: 'Percent-encoding' }).click();
   await tab.getByRole('textbox', { name: 'Text' }).fill('é');
   await tab.getByRole('checkbox', { name: 'Lower-case hex' }).check();
-  await eventually(() => shared(tab)).toMatchObject({ text: 'é', lower: true });
+  await untilSaved(tab, { text: 'é', lower: true });
   expect(await shared(tab)).not.toHaveProperty('source');
   const expectResult = (page) =>
     eventually(() => page.locator('samp').first().textContent()).toBe('%c3%a9');
@@ -88,7 +87,47 @@ test('a text that is too long to share says so, and survives a reload', async ({
   await eventually(() => textOf(tab, '#notice')).toBe('');
 });
 
-test('an address that was cut short says so', async ({ tab, other }) => {
+test('each entry of the history has its own text, however long', async ({ tab }) => {
+  const lastRow = () => rows(tab, 'Tree').last().textContent();
+  const enter = async (id) => {
+    await drop(tab, `<!--${randomBytes(40_000).toString('hex')}--><hr id=${id}>`);
+    await eventually(lastRow).toBe(`<hr id="${id}">`);
+    await tab.waitForFunction((id) => JSON.stringify(history.state).includes(`id=${id}>`), id);
+  };
+  await enter('one');
+  await tab.getByRole('link', { name: 'Percent-encoding' }).click();
+  await tab.getByRole('link', { name: 'HTML' }).click();
+  await enter('two');
+  for (const [steps, id] of [
+    [-2, 'one'],
+    [2, 'two'],
+    [-2, 'one'],
+  ]) {
+    await tab.evaluate((steps) => history.go(steps), steps);
+    await eventually(lastRow).toBe(`<hr id="${id}">`);
+  }
+});
+
+test('after a reload, Undo does not bring back the sample', async ({ tab }) => {
+  await doSomeWork(tab);
+  await tab.reload();
+  await expectThatWork(tab);
+  await source(tab).press('ControlOrMeta+z');
+  await expectThatWork(tab);
+});
+
+test('a text that is too long to keep does not take the settings with it', async ({ tab }) => {
+  await doSomeWork(tab);
+  await drop(tab, `${'a'.repeat(99)}\n`, 20_001);
+  await eventually(() => textOf(tab, '#notice')).toContain('a reload will lose it');
+  await tab.reload();
+  await eventually(() => textOf(tab, '#notice')).toContain('too long to keep');
+  expect(await tab.getByLabel('Context element').inputValue()).toBe('tr');
+  expect(await tab.locator('#selector').inputValue()).toBe('td');
+  await eventually(() => rows(tab, 'Tree').allTextContents()).toEqual(['#fragment']);
+});
+
+test('a URL that was cut short says so', async ({ tab, other }) => {
   await doSomeWork(tab);
   await other.goto(tab.url().slice(0, -10));
   await eventually(() => textOf(other, '#notice')).toContain('damaged');

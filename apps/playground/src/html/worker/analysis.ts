@@ -7,12 +7,15 @@ import {
   parseFragment,
   walk,
 } from '@x/html-ast';
+import { type LoadedPage, load } from '@x/html-load';
 import { selectAll } from '@x/html-query';
-import { type PolicyName, policies, type Removal, sanitize } from '@x/html-sanitizer';
+import type { PolicyName } from '@x/html-sanitizer';
 import { attributeSpans, locator, type ParseError, type Token, tokenize } from '@x/html-tokenizer';
-import { type Markup, withPreview } from './conversions.js';
 import { atCulprits } from './culprits.js';
-import { errorRow, nodeRow, placedRow, type Row, removalRow } from './rows.js';
+import { type Omission, omissionsOf } from './omissions.js';
+import { type Markup, withPreview } from './preview.js';
+import { errorRow, nodeRow, omissionRow, placedRow, type Row } from './rows.js';
+import { sanitized } from './sanitizing.js';
 
 /** The lists of the HTML view. */
 export type ListName = 'tree' | 'tokens' | 'errors' | 'matches' | 'removed';
@@ -29,6 +32,7 @@ export interface Settings {
 
 /** All that is known about one source. Rows are made only for the part that is looked at. */
 export class Analysis {
+  /** The tree that a browser builds. */
   readonly root: Document | Fragment;
   readonly #source: string;
   readonly #context: string | null;
@@ -39,7 +43,8 @@ export class Analysis {
   readonly #depths = new Map<Node | null, number>();
   #matches: Element[] = [];
   #matched = new Set<Node>();
-  #removals: Removal[] = [];
+  #omissions: Omission[] = [];
+  #page: LoadedPage | undefined;
 
   constructor(source: string, { context, scripting }: Settings) {
     const errors: ParseError[] = [];
@@ -59,6 +64,16 @@ export class Analysis {
     }
   }
 
+  /** The source as `load` reads it: as XHTML or as rows if it is that. What is not HTML throws. */
+  get page(): LoadedPage {
+    this.#page ??= load(this.#source, {
+      context: this.#context ?? undefined,
+      // Unless it is asked for, the page decides.
+      scripting: this.root.scripting || undefined,
+    });
+    return this.#page;
+  }
+
   /** Fills the list of matches. A bad selector empties it, and throws. */
   select(selector: string): void {
     this.#matches = [];
@@ -70,11 +85,11 @@ export class Analysis {
 
   /** Sanitizes the tree, and fills the list of what was removed. */
   sanitize(policy: PolicyName): Markup {
-    this.#removals = [];
-    const html = sanitize(this.root, policies[policy], {
-      context: this.#context ?? 'div',
-      onRemove: (removal) => this.#removals.push(removal),
-    });
+    this.#omissions = [];
+    const context = this.#context;
+    const { html, removals } = sanitized(this.root, policy, context);
+    const parsed = { tokens: this.#tokens, nodes: this.#nodes, errors: this.#errors };
+    this.#omissions = omissionsOf({ ...parsed, source: this.#source, context }, removals);
     return withPreview(html);
   }
 
@@ -85,7 +100,7 @@ export class Analysis {
       tokens: this.#tokens,
       errors: this.#errors,
       matches: this.#matches,
-      removed: this.#removals,
+      removed: this.#omissions,
     }[list].length;
   }
 
@@ -95,7 +110,7 @@ export class Analysis {
       return this.#errors.slice(from, to).map((e) => errorRow(e, this.#locate(e.start)));
     }
     if (list === 'removed') {
-      return this.#removals.slice(from, to).map((r) => removalRow(r, this.#locate(r.start)));
+      return this.#omissions.slice(from, to).map((o) => omissionRow(o, this.#locate(o.start)));
     }
     if (list === 'tree') {
       return this.#nodes.slice(from, to).map((node) => ({

@@ -1,66 +1,57 @@
-import { type Document, type Fragment, serialize } from '@x/html-ast';
-import { mainContent, readMetadata } from '@x/html-content';
+// What the libraries make of a loaded page, in the form that a tab shows.
+import { readPosts, readProduct } from '@x/html-content';
+import { extract, writeContent } from '@x/html-extract';
+import type { LoadedPage } from '@x/html-load';
 import { toMarkdown } from '@x/html-markdown';
-import { createPolicy, sanitize } from '@x/html-sanitizer';
+import type { Span } from '@x/html-tokenizer';
+import { type Fact, factsOf, METADATA_LABELS, PRODUCT_LABELS } from './facts.js';
+import { type Markup, withPreview } from './preview.js';
 
-/** HTML to read or copy, and the form of it that a frame may show. */
-export interface Markup {
-  html: string;
-  preview: string;
-  isPreviewCut: boolean;
+/** A post or a chunk. */
+export interface Card {
+  title: string;
+  detail: string;
+  text: string;
+  span?: Span;
 }
 
-/** A field of the metadata that the page has a value for. */
-export type Fact = [name: string, text: string];
-
-/** A frame lays out all that it is given, on the thread of the page. */
-const MAX_PREVIEW_LENGTH = 200_000;
-
-/** A sandbox lets a link load into its own frame, so a preview is given no addresses. */
-const NO_ADDRESSES = createPolicy({
-  removeAttributes: [
-    'href',
-    'src',
-    'srcset',
-    'poster',
-    { name: 'href', namespace: 'http://www.w3.org/1999/xlink' },
-  ],
-});
+/** Cards to show, and their records as JSON lines. */
+export interface Cards {
+  cards: Card[];
+  json: string;
+}
 
 /** The Markdown of a page, or of its main content. */
-export function markdownOf(root: Document | Fragment, mainOnly: boolean): string {
-  return toMarkdown(mainOnly ? mainContent(root, { headline: true }) : root);
+export function markdownOf(page: LoadedPage, mainOnly: boolean): string {
+  return mainOnly ? extract(page, { headline: true }).content : toMarkdown(page.document);
 }
 
 /** The main content of a page, and its metadata. */
-export function contentOf(root: Document | Fragment): Markup & { metadata: Fact[] } {
-  const content = mainContent(root);
-  const metadata = Object.entries(readMetadata(root))
-    .filter(([, value]) => Object.keys(value ?? {}).length > 0)
-    .map(([name, value]): Fact => [name, asText(value)]);
-  return {
-    ...withPreview(sanitize(content)),
-    html: serialize(content),
-    metadata,
-  };
+export function contentOf(page: LoadedPage): Markup & { metadata: Fact[] } {
+  const record = extract(page, { as: 'html' });
+  return { ...withPreview(record.content), metadata: factsOf(record, METADATA_LABELS) };
 }
 
-/** HTML that one of the sanitizer's policies has passed, with its preview. */
-export function withPreview(html: string): Markup {
-  const preview = sanitize(html.slice(0, MAX_PREVIEW_LENGTH), NO_ADDRESSES, {
-    context: 'template',
-  });
-  return { html, preview, isPreviewCut: html.length > MAX_PREVIEW_LENGTH };
+/** The product that a page sells, if any. */
+export function productOf(page: LoadedPage): { facts: Fact[]; json: string } | null {
+  const product = readProduct(page.document);
+  return product && { facts: factsOf(product, PRODUCT_LABELS), json: jsonLines([product]) };
 }
 
-function asText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string'))
-    return value.join('\n');
-  try {
-    return JSON.stringify(value, null, 2);
-  } catch {
-    // JSON.parse reads deeper nesting than JSON.stringify writes.
-    return 'Nested too deeply to show.';
-  }
+/** The posts of a page, in Markdown. */
+export function postsOf(page: LoadedPage): Cards {
+  const posts = readPosts(page.document).map((post) => ({
+    ...post,
+    content: writeContent(post.content, page),
+  }));
+  const cards = posts.map(({ author, published, content }) => ({
+    title: author ?? 'No author',
+    detail: published ?? '',
+    text: content,
+  }));
+  return { cards, json: jsonLines(posts) };
+}
+
+function jsonLines(records: object[]): string {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
 }

@@ -1,6 +1,6 @@
 import type { Attribute, Node } from '@x/html-ast';
-import type { Removal } from '@x/html-sanitizer';
 import type { ParseError, Position, Span, Token } from '@x/html-tokenizer';
+import type { Omission } from './omissions.js';
 
 /** A piece of a row: the CSS class that colours it, and its text. */
 export type Part = [style: string, text: string];
@@ -15,12 +15,22 @@ export interface Row extends Span {
 const MAX_LENGTH = 160;
 const MAX_ATTRIBUTES = 20;
 
-const REASONS: Record<Removal['reason'], string> = {
+const REASONS: Record<Omission['reason'], string> = {
   unsafe: 'no policy keeps it',
   policy: 'not in this policy',
   address: 'its URL is not allowed',
   hidden: 'it was hidden',
   unstable: 'it could be read differently',
+  ignored: 'a browser ignores it here',
+  outer: 'the result goes inside another page',
+  repeated: 'the tag has it already',
+  unfinished: 'the source ends inside one',
+};
+
+const KINDS: Partial<Record<Omission['type'], string>> = {
+  processingInstruction: 'instruction',
+  startTag: 'start tag',
+  endTag: 'end tag',
 };
 
 function clip(text: string): string {
@@ -82,9 +92,9 @@ export function errorRow({ start, end, code, message }: ParseError, at: Position
   return { start, end, parts: [place(at), ['code', code], ['prose', ` ${message}`]] };
 }
 
-/** Something that the sanitizer left out, and why. */
-export function removalRow({ start, end, type, name, reason }: Removal, at: Position): Row {
-  const kind = type === 'processingInstruction' ? 'instruction' : type;
+/** Something that the sanitized HTML lacks, and why. */
+export function omissionRow({ start, end, type, name, reason }: Omission, at: Position): Row {
+  const kind = KINDS[type] ?? type;
   const subject: Part[] = name ? [['code', `${clip(name)} `]] : [];
   return { start, end, parts: [place(at), ...subject, ['prose', `${kind}: ${REASONS[reason]}`]] };
 }
