@@ -283,6 +283,9 @@ importers:
       '@x/html-encoding':
         specifier: workspace:^
         version: link:../../packages/html-encoding
+      '@x/html-load':
+        specifier: workspace:^
+        version: link:../../packages/html-load
       '@x/html-query':
         specifier: workspace:^
         version: link:../../packages/html-query

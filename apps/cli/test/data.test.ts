@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { folder, jsonLines, output } from './run.js';
+import { describe, expect, test } from 'vitest';
+import { folder, jsonLines, output, tagsift } from './run.js';
 
 const product = (name) =>
   `<h1>${name}</h1><p class="price">1.024,50 €</p><button>Add to cart</button>`;
@@ -40,4 +40,24 @@ test.for([
   const [first, second] = jsonLines(await output(['posts', '--as', form, '-b', url], THREAD));
   expect(first).toEqual({ url, author: 'Ann', published: '2024-05-03', content });
   expect(second.author).toBe('Bo');
+});
+
+describe('a page with an unclosed frame in a <noscript>', () => {
+  const frame = '<body><noscript><iframe src="/count" /></noscript>';
+
+  test('has the posts of its other <noscript>', async () => {
+    const posts = jsonLines(await output(['posts'], `${frame}<noscript>${THREAD}</noscript>`));
+    expect(posts.map(({ author }) => author)).toEqual(['Ann', 'Bo']);
+  });
+
+  test('is edited whole, and keeps the frame', async () => {
+    const page = `${frame}<noscript><p>a</p></noscript><p>a</p>`;
+    expect(await output(['edit', 'p', '--text', 'b'], page)).toBe(page.replaceAll('>a<', '>b<'));
+    expect(await output(['edit', 'noscript', '--remove'], page)).toBe('<body><p>a</p>');
+  });
+
+  test.each([['--unwrap'], ['--append-html', '<b>a</b>']])('refuses %s on it', async (...flags) => {
+    const { stderr } = await tagsift(['edit', 'noscript', ...flags], { stdin: `${frame}<p>a</p>` });
+    expect(stderr).toContain('left open in a <noscript>');
+  });
 });

@@ -1,8 +1,9 @@
 // The labelled pages, and the measures of the benchmarks that they come from.
 import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
-import { type Document, parse } from '@x/html-ast';
+import type { Document, Fragment } from '@x/html-ast';
 import { decodeHtml } from '@x/html-encoding';
+import { load } from '@x/html-load';
 import { sharedPath } from '@x/test-support/shared';
 
 export interface Facts {
@@ -98,8 +99,9 @@ export function htmlOf(page: SavedPage): string {
   return decodeHtml(page.bytes()).text;
 }
 
-export function documentOf(page: SavedPage): Document {
-  return parse(htmlOf(page));
+/** As the command reads it. */
+export function documentOf(page: SavedPage): Document | Fragment {
+  return load(htmlOf(page), { force: true }).document;
 }
 
 /** The name that a site's hosts and countries share: `example` for `blog.example.co.uk`. */

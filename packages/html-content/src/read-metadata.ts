@@ -13,6 +13,7 @@ import { findSiteName, Site } from './metadata/site.js';
 import type { Sources } from './metadata/sources.js';
 import { Subjects } from './metadata/subjects.js';
 import { findTitle } from './metadata/title.js';
+import { ownText } from './own-text.js';
 import { readPage } from './page/read-page.js';
 import type { Page } from './page/types.js';
 
@@ -81,21 +82,17 @@ export function metadataOf(
   const siteName = findSiteName(site, markup.title, title);
   const { published, modified } = findPageDates(sources);
   return {
-    title: own(title),
-    description: own(findDescription(sources)),
-    siteName: own(siteName),
-    language: own(language),
-    canonical: own(canonical),
-    image: own(findImage(sources, base)),
+    title: ownText(title),
+    description: ownText(findDescription(sources)),
+    siteName: ownText(siteName),
+    language: ownText(language),
+    canonical: ownText(canonical),
+    image: ownText(findImage(sources, base)),
     authors: findAuthors(sources, siteName).map(detached),
-    published: own(published),
-    modified: own(modified),
+    published: ownText(published),
+    modified: ownText(modified),
     feeds: findFeeds(markup, base).map(detached),
     openGraph: findOpenGraph(markup),
     jsonLd: markup.jsonLd,
   };
-}
-
-function own(text: string | null): string | null {
-  return text && detached(text);
 }

@@ -2,17 +2,17 @@ import type { Document, Fragment } from '@x/html-ast';
 import { Base } from './content/base.js';
 import { checkRoot } from './guards.js';
 import { Layout, type Part } from './layout/layout.js';
-import { ownText } from './layout/own-text.js';
-import { reopened } from './layout/swallowed.js';
 import { Markup } from './markup/markup.js';
 import { findLanguage } from './metadata/language.js';
-import { authorOf, dateOf } from './posts/byline.js';
+import { ownText } from './own-text.js';
+import { authorOf } from './posts/byline.js';
 import { copyPost } from './posts/copy.js';
 import { findPosts } from './posts/find.js';
 import { isFurniture } from './posts/furniture.js';
 import { isThreadPage, markedPosts } from './posts/marked.js';
 import { Signs } from './posts/signs.js';
 import { matcher, statedAuthor, statedContent, statedDate } from './posts/stated.js';
+import { dateOf, languageOfDates } from './posts/when.js';
 
 /** A post of a thread, an answer or a comment. What the page does not say is null. */
 export interface Post {
@@ -27,12 +27,11 @@ export interface Post {
 /** Reads the posts of a thread, of a question with its answers, or under an article, in order. */
 export function readPosts(document: Document | Fragment): Post[] {
   checkRoot(document);
-  const root = reopened(document);
-  const markup = new Markup(root);
-  const layout = Layout.of(root);
+  const markup = new Markup(document);
+  const layout = Layout.of(document);
   const signs = new Signs(layout);
-  const base = Base.of(root, undefined);
-  const language = findLanguage(markup) ?? '';
+  const base = Base.of(document, undefined);
+  const language = languageOfDates(signs, findLanguage(markup) ?? '');
   const marked = markedPosts(markup);
   const shown = marked.flatMap(({ text }) => layout.partOf(text.element) ?? []);
   const regions = findPosts(signs, shown, isThreadPage(markup));

@@ -2,12 +2,11 @@ import type { Document, Fragment } from '@x/html-ast';
 import { checkOptions } from '@x/html-core/guards';
 import { checkRoot } from './guards.js';
 import { Layout } from './layout/layout.js';
-import { ownText } from './layout/own-text.js';
-import { reopened } from './layout/swallowed.js';
 import { Markup } from './markup/markup.js';
 import { thingsOfRdfa } from './markup/rdfa.js';
 import { absolute, baseOf, checkUrl, firstUrl } from './markup/urls.js';
 import { findLanguage } from './metadata/language.js';
+import { ownText } from './own-text.js';
 import { codeInUrl, findGtin, findSku } from './product/codes.js';
 import {
   findAvailability,
@@ -58,16 +57,15 @@ export function readProduct(
   checkRoot(document);
   checkOptions(options, ['url']);
   const url = checkUrl(options.url);
-  const root = reopened(document);
-  const markup = new Markup(root);
-  const layout = Layout.of(root);
+  const markup = new Markup(document);
+  const layout = Layout.of(document);
   const base = baseOf(markup.base, url);
   const [canonical = ''] = [...markup.linked('canonical'), ...markup.meta('og:url')];
   const pageUrl = url ?? absolute(canonical, base) ?? '';
   const titles = [markup.title, ...markup.meta('og:title').slice(0, 1)];
   const shop = new Shop(layout, findHeadlines(layout, titles));
 
-  const described = productsOf([...markup.things, ...thingsOfRdfa(root)]);
+  const described = productsOf([...markup.things, ...thingsOfRdfa(document)]);
   const own = ownProducts(described, shop, titles);
   const others = [markup.loose, openGraphProduct(markup)];
   const allOffers = offersOf([...own, ...others]);
@@ -90,17 +88,21 @@ export function readProduct(
     own.filter(({ element }) => !element),
     ...others.map((thing) => [thing]),
   ];
-  const sku = findSku(groups, shop);
-  if (!isProductPage({ markup, shop, products: own, offers, shown, hasSku: sku !== null }))
-    return null;
+  const sku = findSku(groups, shop, [pageUrl, absolute(canonical, base) ?? '']);
+  const gtin = findGtin(groups, shop);
+  const brand = findBrand(products, shop);
+  const availability = findAvailability([chosen, offers], shop);
+  const code = sku ?? gtin;
+  const facts = [code, brand, availability].filter(Boolean).length;
+  if (!isProductPage({ markup, shop, products: own, offers, shown, code, facts })) return null;
   return {
     name: ownText(findName(own, shop, markup)),
     price: ownText(price.amount),
     currency: price.currency,
-    availability: findAvailability([chosen, offers], shop),
+    availability,
     sku: ownText(sku ?? codeInUrl(pageUrl, shop)),
-    gtin: ownText(findGtin(groups, shop)),
-    brand: ownText(findBrand(products, shop)),
+    gtin: ownText(gtin),
+    brand: ownText(brand),
     image: ownText(firstUrl(findImages(products), base)),
     rating: findRating(products),
   };

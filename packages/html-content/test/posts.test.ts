@@ -16,8 +16,8 @@ const ARTICLE = `<article><h1>Kettles</h1><p class="byline">By Dee Ray, <time>1 
 const page = (body) => `<!doctype html><html lang="en"><title>Leaking kettle</title>
   <nav><a href="/">Home</a> <a href="/members/">Members</a></nav>${body}<footer>© 2024 Tea Talk</footer>`;
 const each = (template, posts = POSTS) => posts.map(template).join('');
-const summary = (html, options?) =>
-  readPosts(parse(html, options)).map(({ author, published, content }) => [
+const summary = (html) =>
+  readPosts(parse(html)).map(({ author, published, content }) => [
     author,
     published?.slice(0, 10) ?? null,
     readableText(content).trim(),
@@ -122,9 +122,52 @@ test('one comment under an article', () => {
   expect(summary(page(ARTICLE + comment))).toEqual([['Bo', '2024-05-02', 'Well put.']]);
 });
 
-test.each([false, true])('a frame that is never closed, with scripting %s', (scripting) => {
-  const body = `<noscript><iframe src="/count" /></noscript><noscript>${each(withCard)}</noscript>`;
-  expect(summary(page(body), { scripting })).toEqual(EXPECTED);
+test('posts that are kept in a <noscript>', () => {
+  expect(summary(page(`<noscript>${each(withCard)}</noscript>`))).toEqual(EXPECTED);
+});
+
+test('a column that is named for having a sidebar is none', () => {
+  const rules = `<div>${'Be kind to each other. '.repeat(80)}</div>`;
+  expect(summary(page(`${rules}<div class="main--withSidebar">${each(withCard)}</div>`))).toEqual(
+    EXPECTED,
+  );
+});
+
+test('comments that are marked as recent are posts, but not a widget that lists them', () => {
+  const comments = each(
+    ({ author, day, text }) =>
+      `<li class="comment recent-comment"><b class="author">${author}</b> <time>${day}</time><div class="text">${text}</div>`,
+  );
+  expect(summary(page(`${ARTICLE}<ol class="comments">${comments}</ol>`))).toEqual(EXPECTED);
+  expect(summary(page(`${ARTICLE}<ol class="recent-comments">${comments}</ol>`))).toEqual([]);
+});
+
+describe('dates', () => {
+  const datesOf = (...dates) => {
+    const post = ({ author, text }, i) =>
+      `<div class="post"><a class="username">${author}</a> ${dates[i]}<div class="post-text">${text}</div></div>`;
+    const rules = `<div>${'Be kind to each other. '.repeat(80)}</div>`;
+    return readPosts(parse(page(each(post) + rules))).map(({ published }) => published);
+  };
+
+  test.each([
+    [['11-29-2024', '12-07-2024', '12-08-2024'], '2024-12-07'],
+    [['29/06/2024', '12/07/2024', '12/08/2024'], '2024-07-12'],
+    [['11/06/2024', '12/07/2024', '12/08/2024'], null],
+  ])('the other posts tell the day from the month in %j', (days, second) => {
+    expect(datesOf(...days.map((day) => `<span class="date">${day}</span>`))[1]).toBe(second);
+  });
+
+  test('a tooltip or a Unix time says how long ago', () => {
+    const ago = (attribute) => `<span class="time" ${attribute}>2 years ago</span>`;
+    expect(
+      datesOf(
+        ago('data-tooltip="3 May 2024"'),
+        ago('data-timestamp="1714814100"'),
+        ago('data-id="1714814100"'),
+      ),
+    ).toEqual(['2024-05-03', '2024-05-04T09:15:00Z', null]);
+  });
 });
 
 describe('content', () => {

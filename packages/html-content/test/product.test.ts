@@ -265,3 +265,43 @@ test('wrong arguments are refused', () => {
   expect(() => read('', { url: '/a' })).toThrow(/absolute URL/);
   expect(() => read('', { base: 'https://example.com/' })).toThrow(/no option "base"/);
 });
+
+describe('a page without markup', () => {
+  const bare = (body, head = '') =>
+    `<title>Glass teapot</title>${head}<h1>Glass teapot</h1>${body}`;
+
+  test('is a product by its data sheet when it is sold out', () => {
+    const sheet =
+      '<p>Currently unavailable.<table><tr><th>Brand<td>Jena<tr><th>Ours<td>T00X17</table>';
+    expect(read(bare(sheet), { url: 'https://a.example/p/T00X17' })).toMatchObject({
+      price: null,
+      availability: 'OutOfStock',
+      brand: 'Jena',
+      sku: 'T00X17',
+    });
+  });
+
+  test("prefers the code in its URL to the maker's", () => {
+    const box = '<p class="price">€24.50<p>Part number: JG-7<p>Ours: <span>T00X17</span></p>';
+    expect(read(shop(box), { url: 'https://a.example/p/T00X17' }).sku).toBe('T00X17');
+    expect(read(shop(box), { url: 'https://a.example/p/teapot' }).sku).toBe('JG-7');
+  });
+
+  test.each([
+    `<p><b class="price">€24.50</b> ${'with free delivery to your door '.repeat(2)}<p class="price">€31.00`,
+    '<p class="price">€24.50<p>Starting price €15.00',
+    '<p class="price">Total price: €40.00<p>With a lid<p class="price">€24.50',
+  ])('finds the price in %s', (box) => {
+    expect(read(shop(box)).price).toBe('24.50');
+  });
+
+  test('is a list if it can be sorted above the price, but not below', () => {
+    const [sort, price] = ['<p>Sort by:</p>', '<p class="price">€24.50</p>'];
+    expect(read(shop(sort + price))).toBeNull();
+    expect(read(shop(price + sort)).price).toBe('24.50');
+  });
+
+  test('is no product for a monthly fee that is set on several lines', () => {
+    expect(read(bare('<div class="price"><p>$49<p>/mo</div>'))).toBeNull();
+  });
+});

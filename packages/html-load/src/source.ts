@@ -12,7 +12,7 @@ import type { LoadedPage, LoadOptions, Notice } from './types.js';
 export interface PageSource extends Omit<LoadedPage, 'document'> {
   /** Without a byte order mark. */
   text: string;
-  /** What to give the parser: `text`, with a space for the slash of any `<a/>` that has an end tag too. */
+  /** What to give the parser: `text` at the same length, without what would mislead it. */
   markup: string;
   xhtml: boolean;
   scripting: boolean;
@@ -34,7 +34,7 @@ export function readSource(
 
   const syntax = chooseSyntax(text, type, options);
   if (syntax.notice && !forced) notices.push(syntax.notice);
-  const { markup = text, xhtml = false, scripting = options.scripting ?? false } = syntax;
+  const { markup = text, xhtml = false } = syntax;
   const context = options.context ?? contextForRows(markup);
   if (context !== options.context) {
     const message = 'It has rows or cells without a table, and was read as a fragment.';
@@ -45,7 +45,7 @@ export function readSource(
     text,
     markup,
     xhtml,
-    scripting,
+    scripting: options.scripting ?? false,
     context,
     url,
     encoding: decoded?.encoding ?? null,

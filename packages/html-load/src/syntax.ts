@@ -1,6 +1,6 @@
 import { applyChanges } from '@x/html-core/spans';
 import { locator } from '@x/html-tokenizer';
-import { leaksFromNoscript } from './noscript.js';
+import { withoutLeaks } from './noscript.js';
 import type { LoadOptions, Notice } from './types.js';
 import { type Loss, saysXhtml, surveyXhtml } from './xhtml.js';
 
@@ -8,7 +8,6 @@ import { type Loss, saysXhtml, surveyXhtml } from './xhtml.js';
 export interface Syntax {
   markup?: string;
   xhtml?: boolean;
-  scripting?: boolean;
   notice?: Notice;
 }
 
@@ -23,9 +22,10 @@ export function chooseSyntax(text: string, type: string | undefined, options: Lo
     const message = `It says that it is XHTML, and was read as that. ${describe(use.loss, text)}`;
     return { ...asXhtml(text, use), notice: { code: 'read-as-xhtml', message } };
   }
-  if (options.scripting !== false && leaksFromNoscript(text)) {
-    const message = 'A <noscript> would swallow the page, so it was read as if scripts ran.';
-    return { scripting: true, notice: { code: 'read-with-scripting', message } };
+  const markup = options.scripting === undefined ? withoutLeaks(text) : null;
+  if (markup !== null) {
+    const message = 'An unclosed element in a <noscript> would swallow the page, and was skipped.';
+    return { markup, notice: { code: 'skipped-in-noscript', message } };
   }
   if (!use.loss) return {};
   const message = `${describe(use.loss, text)} If the page is XHTML, set options.xhtml.`;

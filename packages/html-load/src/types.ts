@@ -42,7 +42,7 @@ export type NoticeCode =
   | 'detected-encoding'
   | 'read-as-xhtml'
   | 'read-as-fragment'
-  | 'read-with-scripting'
+  | 'skipped-in-noscript'
   | 'invalid-bytes'
   | 'looks-like-xhtml'
   | 'not-html'

@@ -102,13 +102,22 @@ describe('a mistake in a <noscript>', () => {
     'does not swallow the page: %s',
     (inside) => {
       const page = `<body><noscript>${inside}</noscript><p>a</p>`;
-      expect(load(page).document).toEqual(parse(page, { scripting: true }));
-      expect(codes(load(page))).toEqual(['read-with-scripting']);
+      expect(serialize(load(page).document)).toMatch(/<!-- +--><\/noscript><p>a<\/p><\/body>/);
+      expect(codes(load(page))).toEqual(['skipped-in-noscript']);
       expect(load(page, { scripting: false }).document).toEqual(parse(page));
     },
   );
 
+  test('is skipped each time, and the other <noscript>s keep their markup', () => {
+    const page = `<noscript><xmp>x</noscript><noscript><p>a</p><style>p{}</noscript><b>c</b>`;
+    expect(readSource(page).markup).toBe(
+      '<noscript><!   ></noscript><noscript><p>a</p><!       ></noscript><b>c</b>',
+    );
+    expect(load(page).document.source).toBe(page);
+  });
+
   test.each([
+    '<noscript><img alt="<iframe >"></noscript>a',
     '<noscript><iframe src="a"></iframe></noscript><p>a',
     '<script>"<noscript><iframe></noscript>"</script><noscript><img></noscript>',
     '<noscript><svg><title/></svg></noscript>a',

@@ -1,8 +1,10 @@
 // The frame of `edit` and `relink`, which change a page and keep its other bytes.
 
 import type { Document, Fragment } from '@x/html-ast';
+import { applyChanges } from '@x/html-core/spans';
 import { type Page as EditedPage, edit } from '@x/html-edit';
 import { decodeHtml, spliceBytes, type TextChange } from '@x/html-encoding';
+import { readSource } from '@x/html-load';
 import type { Command } from 'commander';
 import { plural, tell } from '../output.js';
 import { addFragmentOptions, addInputOptions, addTreeLimits } from '../pages/options.js';
@@ -83,10 +85,18 @@ function isSaving({ inPlace = false, dryRun, check }: RewriteOptions): boolean {
   return inPlace && !dryRun && !check;
 }
 
-function refuseMixedSyntax({ text, markup }: Source): void {
-  if (markup === text) return;
+function refuseMixedSyntax({ text, markup, xhtml }: Source): void {
+  if (!xhtml || markup === text) return;
   const problem = 'some of its self-closed tags have end tags, and some do not';
   throw new Error(`Cannot edit: ${problem}. To read them all as empty, add --xhtml.`);
+}
+
+/** An element that is left open in a `<noscript>` is harmless only as the last thing in there. */
+function refuseLeak({ text, markup }: Source, changes: TextChange[]): void {
+  if (markup === text) return;
+  const result = readSource(applyChanges(text, changes), { xhtml: false, force: true });
+  if (result.markup === applyChanges(markup, changes)) return;
+  throw new Error('Cannot edit: an element that is left open in a <noscript> would swallow more.');
 }
 
 /** A function of its own, so that the tree is garbage by the time that the output is built. */
@@ -97,13 +107,15 @@ function changesOf<Options extends RewriteOptions>(
   change: Change<Options>,
 ): TextChange[] {
   const { allowCode, dialect, limits } = settings;
-  const { text, xhtml, context } = source;
+  const { text, markup, xhtml, context } = source;
   const template = asTemplate(page, source, settings);
   if (template === null) refuseMixedSyntax(source);
   const reading = template ?? { dialect, xhtml, limits, context, fragment: context !== undefined };
-  const edited = edit(text, { ...reading, allowCode });
+  const edited = edit(template ? text : markup, { ...reading, allowCode });
   change({ edited, source, url: page.url, isTemplate: template !== null }, settings);
-  return edited.changes();
+  const changes = edited.changes();
+  if (template === null) refuseLeak(source, changes);
+  return changes;
 }
 
 function textOf(bytes: Uint8Array, { encoding, text }: Source): string {

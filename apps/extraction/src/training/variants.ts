@@ -3,6 +3,7 @@
 import {
   createElement,
   type Document,
+  type Fragment,
   getAttribute,
   insertBefore,
   parse,
@@ -22,7 +23,7 @@ export interface Variant {
 
 /** Changes the page's tree into one with no names, with less in it, or both. */
 export function simplerVariant(
-  document: Document,
+  document: Document | Fragment,
   { boxes, blocks }: Page,
   targets: number[],
   random: Random,

@@ -10,7 +10,7 @@ import {
 import { words } from '@x/html-core/ascii';
 import { tidy } from '../markup/strings.js';
 import { Totals } from '../page/totals.js';
-import { type View, Visibility } from '../page/visibility.js';
+import { NEARLY_BLANK, type View, Visibility } from '../page/visibility.js';
 import { Names } from './names.js';
 
 /** Stands between the texts of two elements that touch, as in `<b>19</b><sup>99</sup>`. */
@@ -20,8 +20,6 @@ export const SEAM = '\u2063';
 const OPAQUE = /* @__PURE__ */ words('math object select svg');
 
 const IN_LINE = /* @__PURE__ */ words('contents inline inline-block quoted word-break');
-
-const NEARLY_BLANK = 500;
 
 /** A shown element. */
 export interface Part {
@@ -67,7 +65,7 @@ export class Layout {
   /** What goes before the next text. */
   private gap = '\n';
 
-  /** A page that shows next to nothing may be waiting for a script to show the rest. */
+  /** It takes in what is hidden if the page shows next to nothing. */
   static of(root: Document | Fragment): Layout {
     const shown = new Layout(root, false);
     if (shown.text.length >= NEARLY_BLANK) return shown;

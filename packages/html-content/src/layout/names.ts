@@ -8,8 +8,9 @@ const NAMING = /* @__PURE__ */ words(`class data-hook data-qa data-role data-tes
 /** Longer lists are all styling. */
 const MAX_LENGTH = 300;
 
-/** `has-signature` and `no-avatar` tell of what is inside, and `tag-comments` of a subject. */
-const STATES = /(?<= )(?:has|no|with|without|tag|category)-\S*|(?<= )\S*[:[]\S*/g;
+/** `has-signature`, `no-avatar` and `main-with-sidebar` tell of what is inside, and `tag-comments` of a subject. */
+const STATES =
+  /(?<= )(?:has|no|with|without|tag|category)-\S*|-(?:has|with|without)-\S*|(?<= )\S*[:[]\S*/g;
 
 export class Names {
   private readonly known = new Map<string, string>();

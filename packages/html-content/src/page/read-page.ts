@@ -1,6 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
 import { attribute } from '@x/html-core/nodes';
-import { reopened } from '../layout/swallowed.js';
 import { readHead } from './head.js';
 import { findHeadline } from './headline.js';
 import { Names } from './names.js';
@@ -8,16 +7,14 @@ import { type Outline, outline } from './outline.js';
 import { mix, wordsOf } from './text.js';
 import { Totals } from './totals.js';
 import { type Block, type Box, Mark, type Page } from './types.js';
+import { NEARLY_BLANK } from './visibility.js';
 import { WordSet } from './word-set.js';
 
-/** A page that shows less text than this may be waiting for a script to show the rest. */
-const NEARLY_BLANK = 500;
 const PARAGRAPH_LENGTH = 150;
 const SENTENCE_LENGTH = 40;
 const MAX_ID_LENGTH = 80;
 
-export function readPage(tree: Document | Fragment): Page {
-  const root = reopened(tree);
+export function readPage(root: Document | Fragment): Page {
   const shown = outlineOfShown(root);
   const { boxes, blocks, media, footnotes } = shown;
   const head = readHead(root);

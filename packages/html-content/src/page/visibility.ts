@@ -4,6 +4,9 @@ import { isUnstyled, Screen, type Box as View } from '@x/html-style/screen';
 
 export type { View };
 
+/** A page that shows less text than this may be waiting for a script to show the rest. */
+export const NEARLY_BLANK = 500;
+
 /** The names of a part that a click opens. */
 const PANEL = /accordion|collaps|faq|answer|spoiler|toggle|\btabs?(?:\b|_)|tabpanel|^region$/i;
 

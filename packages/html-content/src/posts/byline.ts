@@ -1,12 +1,11 @@
-// Reads who wrote a post, and when, from what is around its text.
+// Reads who wrote a post, from what is around its text.
 import { attribute } from '@x/html-core/nodes';
 import { holds, lengthOf, type Part } from '../layout/layout.js';
 import { tidy } from '../markup/strings.js';
 import { isFullName, namesIn } from '../metadata/names.js';
-import { findDates, parseDate } from '../metadata/parse-date.js';
 import type { Region } from './regions.js';
 import { type Signs, Zone } from './signs.js';
-import { NAME, OTHER_DATE, PROFILE_URL, WHEN } from './vocabulary.js';
+import { NAME, PROFILE_URL, WHEN } from './vocabulary.js';
 
 const MAX_NAME_LENGTH = 60;
 
@@ -15,7 +14,7 @@ const NAME_THEN_DATE =
   /^(?!(?:posted|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b(?! by))(\p{L}\S{1,29}(?= [·•|»] )|(?:posted )?by .{2,40}?(?= on | [·•|»–-] ))/iu;
 
 /** The parts that may tell of the post. Its text tells of other things, unless it is all there is. */
-function partsAround({ body, from, to, isWhole }: Region, signs: Signs): Part[] {
+export function partsAround({ body, from, to, isWhole }: Region, signs: Signs): Part[] {
   const parts = signs.layout.parts
     .slice(from, to)
     .filter((part) => !signs.isIn(part, Zone.Quote | Zone.Furniture));
@@ -93,34 +92,4 @@ export function userName(written: string): string | null {
   const [, handle] = /^(?:(?:posted )?by:? |von )?(\S+)$/i.exec(text) ?? [];
   const isByline = /^(?:by|von|par|por|posted|written)\b|[,(|·•]/i.test(text) || WHEN.test(text);
   return handle ?? (isByline ? (namesIn(text)[0] ?? null) : text);
-}
-
-export function dateOf(region: Region, signs: Signs, language: string): string | null {
-  const { layout, dateRuns } = signs;
-  let best: string | null = null;
-  let bestRank = 0;
-  const offer = (iso: string | null | undefined, part: Part, rank: number) => {
-    // A date in the author's card is more likely to be about them.
-    const inPlace = signs.isIn(part, Zone.Card) ? rank / 10 : rank;
-    const total = inPlace * (iso?.includes('T') ? 1.5 : 1);
-    if (iso && total > bestRank) [best, bestRank] = [iso, total];
-  };
-  for (const part of partsAround(region, signs)) {
-    const { element, names } = part;
-    const isDate = signs.isDate(part);
-    if (isDate || dateRuns.has(part)) {
-      if (OTHER_DATE.test(layout.lineBefore(part.start, 40))) continue;
-      const rank = /modified|updated|edit/.test(names) ? 0.5 : 3;
-      for (const name of ['datetime', 'title', 'data-time', 'data-date']) {
-        const value = attribute(element, name) ?? '';
-        if (/\D/.test(value)) offer(parseDate(value, language), part, rank);
-      }
-    }
-    // The day and the time are often in elements of their own.
-    for (const { start } of dateRuns.get(part) ?? []) {
-      offer(findDates(layout.lineAfter(start, 80), language)[0]?.iso, part, 1);
-    }
-    if (isDate) offer(findDates(layout.textOf(part), language)[0]?.iso, part, 1.2);
-  }
-  return best;
 }

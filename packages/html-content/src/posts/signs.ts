@@ -1,7 +1,7 @@
 // What each part of a page would be in a post: prose, an author, a date or furniture.
 import { HEADINGS } from '@x/html-core/elements';
 import { attribute, hasAttribute } from '@x/html-core/nodes';
-import { type Layout, lengthOf, type Part, type Run, SEAM } from '../layout/layout.js';
+import { type Layout, lengthOf, lineage, type Part, type Run, SEAM } from '../layout/layout.js';
 import type { Totals } from '../page/totals.js';
 import * as names from './vocabulary.js';
 
@@ -182,7 +182,7 @@ export class Signs {
   private isElsewhere(part: Part): boolean {
     // The names of a wrapper around most of the page describe its layout.
     const isWrapper = lengthOf(part) > this.layout.text.length / 2;
-    if (names.NOT_POSTS.test(part.names))
+    if (names.NOT_POSTS.test(part.names) && !isNewComment(part))
       return (
         !isWrapper || (!/^(?:html|body|main)$/.test(part.tag) && / reviews? /.test(part.names))
       );
@@ -190,6 +190,14 @@ export class Signs {
     if (part.tag === 'nav' || part.tag === 'aside') return true;
     return names.SIDEBAR.test(part.names) && !names.POST.test(part.names);
   }
+}
+
+/** Among the comments, "recent" marks a new one, and not a widget that lists them. */
+function isNewComment(part: Part): boolean {
+  if (!/\b(?:recent|latest)-?comment/.test(part.names)) return false;
+  return lineage(part, 3)
+    .slice(1)
+    .some((outer) => outer.tag !== 'body' && names.REPLY.test(outer.names));
 }
 
 function isNamedAuthor(part: Part, href: string | null, text: string): boolean {

@@ -35,7 +35,8 @@ export function isThread(posts: Region[], signs: Signs): boolean {
   // Posts that are not under an article are what the page is for.
   const isMain = posts.reduce((sum, post) => sum + proseOf(post), 0) >= signs.prose.all * MIN_SHARE;
   const showTimes = most((post) => showsTime(post, signs));
-  if (areSigned) return isMain || showTimes || areInForum;
+  const areNamed = haveNamedText && posts.length > 2 && areCalled(POST);
+  if (areSigned) return isMain || showTimes || areInForum || areNamed;
   if (!isMain) return false;
   const areCalledPosts = areInForum || areCalled(POST);
   if (showTimes) return areCalledPosts || most((post) => authorOf(post, signs) !== null);

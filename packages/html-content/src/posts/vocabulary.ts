@@ -55,7 +55,7 @@ export const WHEN =
 
 /** Before a date that is not that of the post. */
 export const OTHER_DATE =
-  /\b(?:join(?:ed)?|regist\p{L}*|since|seit|founded|inscri\p{L}*|depuis|desde|last (?:seen|active|visit|online)|edit(?:ed)?|modifi\p{L}*|updated|bearbeitet|geändert)(?: (?:date|on|at|am|le|in|by \S+(?: on| at)?))?[\s:;,-]*$/iu;
+  /\b(?:join(?:ed)?|regist\p{L}*|since|seit|founded|birth(?:day)?|born|inscri\p{L}*|depuis|desde|last (?:seen|active|visit|online)|edit(?:ed)?|modifi\p{L}*|updated|bearbeitet|geändert)(?: (?:date|on|at|am|le|in|by \S+(?: on| at)?))?[\s:;,-]*$/iu;
 
 /** The post that starts a thread, where it is not made like the replies. */
 export const OPENING =

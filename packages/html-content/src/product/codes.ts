@@ -18,8 +18,8 @@ function onlyValue(things: Thing[], properties: string[]): string | undefined {
   return undefined;
 }
 
-/** `things` are groups of the product and its offers, the surest first. */
-export function findSku(things: Thing[][], shop: Shop): string | null {
+/** `things` are groups of the product and its offers, the surest first. `urls` are the page's. */
+export function findSku(things: Thing[][], shop: Shop, urls: string[]): string | null {
   const stated = [
     ['sku', 'hasStockKeepingUnit'],
     ['productGroupID', 'productID'],
@@ -30,7 +30,25 @@ export function findSku(things: Thing[][], shop: Shop): string | null {
   const labelled = shop.afterLabels(SKU_LABEL).flatMap((text) => CODE.exec(text)?.[1] ?? []);
   // A code that shoppers see is the one that they know the product by.
   const seen = stated.find((code) => shop.layout.text.includes(code));
-  return seen ?? labelled[0] ?? stated[0] ?? namedSku(shop);
+  return seen ?? labelledInUrl(urls, shop) ?? labelled[0] ?? stated[0] ?? namedSku(shop);
+}
+
+/** Whatever a shop calls its codes, it files a page under one, and lists that in the data sheet. */
+function labelledInUrl(urls: string[], shop: Shop): string | undefined {
+  const { layout } = shop;
+  const segments = urls.flatMap((url) =>
+    url
+      .slice(0, 2000)
+      .split(/[/?=&#]/)
+      .slice(3),
+  );
+  const codes = new Set(segments.filter((text) => /^(?=.*\d.*\d)[A-Z\d]{6,30}$/.test(text)));
+  const labelOf = (start: number) =>
+    layout.lineBefore(start, 40) || layout.lineBefore(start - 1, 40);
+  return layout.runs.find(
+    ({ part, text, start }) =>
+      codes.has(text) && shop.isOwn(part) && /^\p{L}\D{1,30}$/u.test(labelOf(start)),
+  )?.text;
 }
 
 /** The text or value of an element that is named so. */

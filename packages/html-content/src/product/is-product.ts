@@ -23,16 +23,20 @@ export interface Evidence {
   offers: Offer[];
   /** The best first. */
   shown: ShownPrice[];
-  hasSku: boolean;
+  /** Its SKU or barcode. */
+  code: string | null;
+  /** How many of these it gives: a code, a brand and whether it is in stock. */
+  facts: number;
 }
 
 export function isProductPage(evidence: Evidence): boolean {
-  const { markup, shop, products, offers, shown, hasSku } = evidence;
+  const { markup, shop, products, offers, shown, code, facts } = evidence;
+  const hasCode = code !== null;
   // Prices outside any item may be those of a list.
-  const isList = (product: Thing) =>
+  const isLoose = (product: Thing) =>
     product === markup.loose && new Set(product.texts('price')).size !== 1;
   const hasStatedPrice = offers.some(
-    ({ amounts, product }) => amounts.length > 0 && !isList(product),
+    ({ amounts, product }) => amounts.length > 0 && !isLoose(product),
   );
   const price = shown.find(({ kind }) => kind === 'payable');
   const score = price?.score ?? Number.NEGATIVE_INFINITY;
@@ -42,23 +46,28 @@ export function isProductPage(evidence: Evidence): boolean {
 
   // Reviews describe their subject as a product, and firms their services, to get stars in search results.
   if (products.length > 0) {
-    if (isArticle && !hasButton) return hasStatedPrice && (hasSku || score >= SURE);
+    if (isArticle && !hasButton) return hasStatedPrice && (hasCode || score >= SURE);
     if (hasStatedPrice || hasButton || score >= DOUBTFUL) return true;
+    if (code && shop.layout.text.includes(code)) return true;
     const isRated = products.every((product) => product.values('aggregateRating').length > 0);
-    const isIdentified = hasSku && products.some((product) => product.values('offers').length > 0);
-    return isIdentified || (!isRated && shop.cards <= FEW_CARDS);
+    const hasOffer = products.some((product) => product.values('offers').length > 0);
+    return (hasCode && hasOffer) || (!isRated && shop.cards <= FEW_CARDS);
   }
-  if (/\bproduct(?:\.item)?$|:item$/i.test(markup.meta('og:type')[0] ?? ''))
-    return hasStatedPrice || score >= DOUBTFUL || shop.cards === 0;
   if (hasStatedPrice && !isArticle) return true;
+  if (is('CollectionPage') || shop.offersSorting(price?.start)) return false;
+  const [type = ''] = markup.meta('og:type');
+  if (/\bproduct(?:\.item)?$|:item$/i.test(type))
+    return hasStatedPrice || score >= DOUBTFUL || shop.cards === 0;
 
-  if (!price || is('CollectionPage')) return false;
-  const canBuy = shop.isNearButton(price.start, MAX_BUTTON_DISTANCE);
+  const canBuy = !!price && shop.isNearButton(price.start, MAX_BUTTON_DISTANCE);
   if (isArticle) return canBuy && score >= SURE;
-  if (hasSku) return score >= DOUBTFUL;
+  // What is sold out has no price and no button, but keeps its data sheet.
+  if (facts >= 2 && shop.headlines.length > 0) return true;
+  if (score < DOUBTFUL) return false;
+  if (hasCode) return true;
   // A list or a table of plans has many prices that are as good.
   const rivals = shown.filter((each) => each.kind === 'payable' && each.score > score - 1.5);
-  const count = new Set(rivals.map(({ number }) => number)).size;
-  if (!canBuy) return score >= PROMINENT && count <= 2;
-  return shop.cards > FEW_CARDS ? score >= SURE && count <= 2 : score >= DOUBTFUL;
+  const isAlone = new Set(rivals.map(({ number }) => number)).size <= 2;
+  if (!canBuy) return score >= (type === 'article' ? SURE : PROMINENT) && isAlone;
+  return shop.cards <= FEW_CARDS || (score >= PROMINENT && isAlone) || score >= SURE + 1;
 }

@@ -4,7 +4,7 @@ import { attribute, hasAttribute } from '@x/html-core/nodes';
 import { holds, type Layout, lengthOf, lineage, type Part } from '../layout/layout.js';
 import type { Totals } from '../page/totals.js';
 import { type PriceTag, priceTagsOf } from './price-tags.js';
-import { BUY_NAME, BUY_TEXT, ELSEWHERE, QUANTITY } from './vocabulary.js';
+import { BUY_NAME, BUY_TEXT, ELSEWHERE, QUANTITY, SORTING } from './vocabulary.js';
 
 /** A card shows a picture, a name and a price, and little else. */
 const MAX_CARD_LENGTH = 500;
@@ -55,6 +55,16 @@ export class Shop {
   /** Whether one of the buttons is within so many characters. */
   isNearButton(offset: number, distance: number): boolean {
     return this.buyButtons.some(({ start }) => Math.abs(start - offset) < distance);
+  }
+
+  /** Whether it lets one sort what follows, as a list does. Reviews are sorted too, but after the price. */
+  offersSorting(priceStart: number | undefined): boolean {
+    const headlineEnd = this.headlines[0]?.end ?? 0;
+    const end = priceStart ?? headlineEnd + NEAR;
+    return this.layout.runs.some(
+      ({ part, text, start }) =>
+        start < end && SORTING.test(text) && (start > headlineEnd || this.isOwn(part)),
+    );
   }
 
   /** Whether a part may be about the page's own product. */

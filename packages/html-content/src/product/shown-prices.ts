@@ -58,7 +58,9 @@ function judge(
   );
   const isNamed = (pattern: RegExp) => own.some(({ names }) => pattern.test(names));
   const before = layout.lineBefore(start, 60);
-  const after = layout.lineAfter(end, 60);
+  const rest = layout.lineAfter(end, 60);
+  // A style sheet may put "/mo" back on the line.
+  const after = rest || (layout.text[end + 1] === '/' ? layout.lineAfter(end + 1, 60) : '');
   // A label may have the cell or line before to itself.
   const above = before === '' ? layout.lineBefore(start - 1, 30) : '';
   const label =
@@ -68,9 +70,11 @@ function judge(
   if (around.some(({ names }) => words.PRICE.test(names)) || words.PRICE_LABEL.test(label))
     score += 2;
   if (isNamed(words.CURRENT_NAME) || own.some(({ tag }) => tag === 'ins')) score += 0.5;
-  const standsAlone = before.length + after.length <= 40 || shop.distanceOf(start) === 0;
+  // Notes on tax and shipping may follow it, where its own element sets it apart.
+  const leads = before === '' && isNamed(words.PRICE);
+  const standsAlone = leads || before.length + after.length <= 40 || shop.distanceOf(start) === 0;
   score += standsAlone ? 1 : -1;
-  if (words.SECOND_ENDING.test(after)) score -= 2;
+  if (words.SECOND_ENDING.test(after) || words.SECOND_LABEL.test(label)) score -= 2;
   if (isInLink(part)) score -= 2;
   if (sign === '') score -= 1;
   // A long description may stand between the headline and the box with the price and the button.
