@@ -21,7 +21,8 @@ export function readContentType(header: string): ContentType | null {
   let first: MIMEType | undefined;
   let charset: string | undefined;
   for (const value of header.match(HEADER_VALUE) ?? []) {
-    const type = MIMEType.parse(value);
+    // The parser takes quadratic time over a run of whitespace, whose length means nothing.
+    const type = MIMEType.parse(value.replace(/[\t\n\r ]{2,}/g, ' '));
     if (type === null || type.essence === '*/*') continue;
     if (type.essence !== first?.essence) first = type;
     charset = type.parameters.get('charset') ?? first.parameters.get('charset');

@@ -120,6 +120,12 @@ test.each([
   );
 });
 
+test('a Content-Type may have long runs of whitespace', () => {
+  const gap = ' \t'.repeat(500_000);
+  const contentType = `text/html${gap};${gap}a=b${gap}c;charset="${gap}gbk"${gap}`;
+  expect(decode('', { contentType }).encoding).toBe('GBK');
+});
+
 test('a byte order mark and the encoding option outrank the Content-Type', () => {
   const contentType = 'text/html; charset=gbk';
   expect(decode('\xef\xbb\xbf', { contentType }).encoding).toBe('UTF-8');
