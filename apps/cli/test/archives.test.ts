@@ -33,6 +33,18 @@ test.each([
   }
 });
 
+test('the CSV of product says how each page of an archive was fetched', async () => {
+  const html = '<h1>Teapot</h1><p>24,50 €<p>SKU: T-100 <button>Add to cart</button>';
+  const warc = { 'WARC-Date': '2026-01-02T03:04:05Z', 'WARC-Record-ID': '<urn:a>' };
+  const cwd = folder({ 'a.warc': page('a', html, {}, warc), 'b.html': html });
+  const { stdout } = await tagsift(['product', '--format', 'csv', 'a.warc', 'b.html'], { cwd });
+  expect(stdout.split('\n', 3).map((line) => line.split(',').slice(13))).toEqual([
+    ['status', 'fetchedAt', 'recordId', 'truncated'],
+    ['200', '2026-01-02T03:04:05Z', '<urn:a>', 'false'],
+    ['', '', '', ''],
+  ]);
+});
+
 test('--status takes codes and classes', async () => {
   const stdin = join(...[200, 301, 404, 410].map((status) => page('', `<p>${status}`, { status })));
   const run = (codes) => tagsift([...TEXTS, '-j1', '--status', codes], { stdin });

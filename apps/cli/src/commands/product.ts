@@ -10,6 +10,7 @@ import {
   addParserOptions,
   addTreeLimits,
 } from '../pages/options.js';
+import type { Page } from '../pages/page.js';
 import { runOnPages } from '../pages/run.js';
 import type { PageTask, Settings } from '../pages/task.js';
 
@@ -23,6 +24,9 @@ const FIELDS = [
   'brand',
   'image',
 ] as const;
+
+const RATING = ['rating', 'bestRating', 'ratingCount'];
+const CAPTURE = ['status', 'fetchedAt', 'recordId', 'truncated'] as const;
 
 interface Options {
   format: 'jsonl' | 'csv';
@@ -49,14 +53,30 @@ export const task: PageTask<Options> = {
     if (settings.format === 'jsonl') yield pageRecord(page, settings, { url, ...product });
     else {
       const file = settings.filename ? [page.name] : [];
-      yield* recordLine('csv', columnsOf(settings), [...file, url, ...cellsOf(product)]);
+      const capture = settings.hasArchives ? captureOf(page) : [];
+      yield* recordLine('csv', columnsOf(settings), [
+        ...file,
+        url,
+        ...cellsOf(product),
+        ...capture,
+      ]);
     }
   },
   header: (settings) => (settings.format === 'csv' ? csvLine(columnsOf(settings)) : ''),
 };
 
-function columnsOf({ filename }: Settings<Options>): string[] {
-  return [...(filename ? ['file'] : []), 'url', ...FIELDS, 'rating', 'bestRating', 'ratingCount'];
+function columnsOf({ filename, hasArchives }: Settings<Options>): string[] {
+  return [
+    ...(filename ? ['file'] : []),
+    'url',
+    ...FIELDS,
+    ...RATING,
+    ...(hasArchives ? CAPTURE : []),
+  ];
+}
+
+function captureOf({ input }: Page): (string | null)[] {
+  return CAPTURE.map((field) => input.record?.capture[field]?.toString() ?? null);
 }
 
 function cellsOf(product: Product): (string | number | null)[] {

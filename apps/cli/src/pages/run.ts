@@ -41,11 +41,12 @@ export async function run(
   options: PageOptions,
 ) {
   const found = await findInputs(files, options);
-  const settingsFor = (areSeveral: boolean): Settings<object> => ({
+  const settingsFor = (areSeveral: boolean, hasArchives = false): Settings<object> => ({
     filename: areSeveral,
     ...options,
     limits: limitsIn(options),
     areSeveral,
+    hasArchives,
     isTerminal: process.stdout.isTTY === true,
     hasColor: wantsColor(),
   });
@@ -53,7 +54,7 @@ export async function run(
   validate(task, settingsFor(found.areSeveral));
   if (task.readsArchives === false) for (const input of found.inputs) input.archive = null;
   const hasArchives = await expectArchives(found.inputs);
-  const settings = settingsFor(found.areSeveral || hasArchives);
+  const settings = settingsFor(found.areSeveral || hasArchives, hasArchives);
   const inputs = task.choose?.(found.inputs, settings) ?? found.inputs;
   if (inputs.length === 0) return;
 

@@ -13,6 +13,8 @@ export interface View {
   hasColor: boolean;
   /** Whether the run may have several pages. */
   areSeveral: boolean;
+  /** Whether an input is known to be an archive, or is named as one. */
+  hasArchives: boolean;
 }
 
 /** The options of a command, as its task gets them. */
