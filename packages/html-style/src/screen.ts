@@ -1,4 +1,4 @@
-export { type Hiding, hidingOf } from './screen/hiding.js';
+export { type Hiding, hidingOf, type KnownStyles } from './screen/hiding.js';
 export type { LongStyles } from './screen/inline-style.js';
 export { Screen, type ScreenOptions } from './screen/screen.js';
 export { isUnstyled } from './screen/short-cut.js';

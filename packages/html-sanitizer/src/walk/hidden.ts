@@ -3,18 +3,20 @@ import type { Element } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
 import { attribute, parentElement } from '@x/html-core/nodes';
 import { formulaOf } from '@x/html-style/constructs';
-import { hidingOf } from '@x/html-style/screen';
+import { hidingOf, type KnownStyles } from '@x/html-style/screen';
 import { Action, type Rule, type Rules } from '../policy/rules.js';
 import type { AttributeFilter } from './attributes.js';
-
-const CHANGE_LOOK = /* @__PURE__ */ words('aria-hidden display hidden popover style visibility');
 
 /** They draw something besides their text. */
 const DRAWN = /* @__PURE__ */ words('audio hr iframe img input math svg video');
 
 /** Whether its attributes could hide it or change its look. One pass over them rules out nearly every element. */
 export function mayChangeLook({ attributes, tagName }: Element): boolean {
-  for (const { name } of attributes) if (CHANGE_LOOK.has(name)) return true;
+  for (const { name } of attributes) {
+    // The parser interns these names, so comparing is faster than a look-up in a set.
+    if (name === 'style' || name === 'hidden' || name === 'aria-hidden') return true;
+    if (name === 'popover' || name === 'display' || name === 'visibility') return true;
+  }
   return tagName === 'dialog';
 }
 
@@ -24,6 +26,8 @@ export class Hidden {
   isInvisible = false;
   /** The open elements that changed that. */
   private readonly switches: Element[] = [];
+  /** A table has the same few styles in every row. */
+  private readonly styles: KnownStyles = new Map();
   private formulas: Map<Element, Element | null> | undefined;
 
   constructor(
@@ -34,7 +38,7 @@ export class Hidden {
   /** Returns whether the element has to go, with its content. */
   enter(element: Element, rule: Rule, action: Action): boolean {
     if (this.isDrawingOfFormula(element, rule)) return true;
-    const hiding = hidingOf(element);
+    const hiding = hidingOf(element, this.styles);
     const isLost = hiding !== null && hiding !== this.hidingInResult(element, rule, action);
     if (isLost && hiding === 'gone') return true;
     if (hiding === 'visible' ? this.isInvisible : isLost && !this.isInvisible) {
