@@ -869,6 +869,9 @@ importers:
       whatwg-mimetype:
         specifier: ^5.0.0
         version: 5.0.0
+      xxhash-wasm:
+        specifier: ^1.1.0
+        version: 1.1.0
     devDependencies:
       '@types/whatwg-mimetype':
         specifier: 5.0.0
@@ -3776,6 +3779,9 @@ packages:
   xpath@0.1.0:
     resolution: {integrity: sha512-p2A4mxd3/chYyTKQGCVqnP3Vuud95BU/9iVgnWk30asx6PRoloCwIpdoh+jQpkkr//uQeDr2O9S2iK6/hNlzYA==}
     engines: {node: '>=0.6.0'}
+
+  xxhash-wasm@1.1.0:
+    resolution: {integrity: sha512-147y/6YNh+tlp6nd/2pWq38i9h6mz/EuQ6njIrmW8D1BS5nCqs0P6DG+m6zTGnNz5I+uhZ0SHxBs9BsPrwcKDA==}
 
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
@@ -6704,6 +6710,8 @@ snapshots:
   xmlchars@2.2.0: {}
 
   xpath@0.1.0: {}
+
+  xxhash-wasm@1.1.0: {}
 
   yaml@2.9.1: {}
 

@@ -53,6 +53,7 @@ describe('what a style sets off stays set off', () => {
       `<b style="font-weight:normal"><p>${span('font-weight:400', 'a ')}${span('font-weight:700;font-style:italic', 'b')}</p></b>`,
       '<p>a <strong><em>b</em></strong></p>',
     ],
+    ['a power, an index and an old price', '10<sup>2</sup> H<sub>2</sub>O <strike>9</strike> 8'],
     [
       'bold that is undone in part',
       `<b>a${span('font-weight:400', 'b')}c</b>`,

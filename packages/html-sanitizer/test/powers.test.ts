@@ -155,6 +155,16 @@ describe('mail', () => {
     expect(sanitize(html, policies.mail)).toBe(result);
     expect(sanitize(parse(html), policies.mail)).toBe(result);
   });
+
+  test.each([
+    '<html dir=rtl lang=he>a',
+    '<html dir=ltr lang=he><body dir=rtl>a',
+    '<BODY LANG=he DIR=rtl onload=go()>a',
+  ])('keeps the direction and language of %s', (html) => {
+    const result = boxed('<div dir="rtl" lang="he">a</div>');
+    expect(sanitize(html, policies.mail)).toBe(result);
+    expect(sanitize(parse(html), policies.mail)).toBe(result);
+  });
 });
 
 describe('remote images', () => {

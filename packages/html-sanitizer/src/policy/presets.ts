@@ -85,7 +85,7 @@ function articleParts(): PolicyConfig {
 function basic(): PolicyConfig {
   return {
     elements: elementsOf({
-      'b blockquote br code del em i li p pre q s strong u ul': '',
+      'b blockquote br code del em i li p pre q s strike strong sub sup u ul': '',
       a: 'href title',
       ol: 'start',
     }),
