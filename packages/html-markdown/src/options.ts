@@ -1,6 +1,7 @@
 import type { Element } from '@x/html-ast';
 import { checkOptions } from '@x/html-core/guards';
 import { checkLimit } from '@x/html-core/limits';
+import { cleanUrl } from '@x/html-core/url-syntax';
 import type { FrontMatter } from './front-matter.js';
 
 /**
@@ -17,6 +18,8 @@ export interface MarkdownOptions {
   links?: 'inline' | 'text';
   /** With `'alt'`, an image is only its alt text. The default is `'inline'`. */
   images?: 'inline' | 'alt';
+  /** Gives the URL to write for that of a link, an image or embedded media. */
+  rewriteUrl?: (url: string) => string;
   /** Keep images with a `data:` URL. By default they become their alt text. */
   dataImages?: boolean;
   /** Fields to write as YAML above the Markdown. Those without a value are left out. */
@@ -33,6 +36,7 @@ export const MARKDOWN_OPTIONS = [
   'rule',
   'links',
   'images',
+  'rewriteUrl',
   'dataImages',
   'frontMatter',
   'limits',
@@ -47,6 +51,7 @@ export function settingsOf(options: MarkdownOptions) {
     rule,
     links = 'inline',
     images = 'inline',
+    rewriteUrl,
     dataImages = false,
     frontMatter = {},
     limits,
@@ -60,6 +65,9 @@ export function settingsOf(options: MarkdownOptions) {
   if (images !== 'inline' && images !== 'alt') {
     throw new TypeError("options.images must be 'inline' or 'alt'.");
   }
+  if (rewriteUrl !== undefined && typeof rewriteUrl !== 'function') {
+    throw new TypeError('options.rewriteUrl must be a function that takes a URL.');
+  }
   if (typeof dataImages !== 'boolean') {
     throw new TypeError('options.dataImages must be true or false.');
   }
@@ -70,6 +78,7 @@ export function settingsOf(options: MarkdownOptions) {
     rule,
     links,
     images,
+    urlFor: (url: string) => (rewriteUrl ? checkUrl(rewriteUrl(url)) : url),
     dataImages,
     frontMatter,
     maxCells: checkLimit('maxCells', limits?.maxCells ?? 2_500_000),
@@ -78,4 +87,9 @@ export function settingsOf(options: MarkdownOptions) {
       limits?.maxRepeatedLength ?? 64 * 1024 * 1024,
     ),
   };
+}
+
+function checkUrl(url: unknown): string {
+  if (typeof url === 'string') return cleanUrl(url);
+  throw new TypeError('options.rewriteUrl must return a string.');
 }

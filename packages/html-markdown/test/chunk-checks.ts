@@ -2,6 +2,7 @@
 import { parseFragment, removeNodes } from '@x/html-ast';
 import { findAnchors } from '@x/html-links';
 import { selectAll, textContent } from '@x/html-query';
+import { marked } from 'marked';
 import { toChunks, toMarkdown } from '../src/index.js';
 import { render } from './support.js';
 
@@ -10,9 +11,15 @@ const NOT_THE_PAGES = '[data-footnote-ref], [data-footnote-backref], #footnote-l
 /** Letters and digits. Words are compared as these, since one that is too long has to be cut. */
 const lettersOf = (text) => text.match(/[\p{L}\p{N}]/gu) ?? [];
 
+/** marked is many times faster than micromark, but knows neither footnotes nor formulas. */
+export const renderQuickly = (markdown) =>
+  /\[\^|(?<!\\)\$\S[^`\n]*(?<![\\ ])\$/.test(markdown.replace(/^( *`{3,}).*?^\1$/gms, ''))
+    ? render(markdown)
+    : marked.parse(markdown);
+
 /** What a reader gets of some Markdown: its letters, those of its notes, and its lines of code. */
-function read(markdown) {
-  const rendered = parseFragment(render(markdown).replace(/\[![A-Z]+\]/g, ''));
+function read(html) {
+  const rendered = parseFragment(html.replace(/\[![A-Z]+\]/g, ''));
   removeNodes(selectAll(rendered, NOT_THE_PAGES));
   const notes = selectAll(rendered, '[data-footnotes] > ol > li');
   removeNodes(notes);
@@ -43,14 +50,14 @@ function lettersIn(document, { start, end }) {
 }
 
 /** Gives a function that lists what is wrong with the chunks of a page at a length. */
-export function chunkChecker(document, node = document) {
-  const whole = read(toMarkdown(node));
+export function chunkChecker(document, toHtml = render) {
+  const whole = read(toHtml(toMarkdown(document)));
   const anchors = findAnchors(document);
   return (maxLength) => {
     const problems = [];
     const report = (what, detail) => detail && problems.push(`${what} at ${maxLength}: ${detail}`);
-    const chunks = toChunks(node, { maxLength });
-    const readings = chunks.map(({ markdown }) => read(markdown));
+    const chunks = toChunks(document, { maxLength });
+    const readings = chunks.map(({ markdown }) => read(toHtml(markdown)));
     for (const [index, chunk] of chunks.entries()) {
       report('too long', chunk.markdown.length > maxLength && chunk.markdown);
       report('no such anchor', !anchors.has(chunk.anchor) && chunk.anchor);

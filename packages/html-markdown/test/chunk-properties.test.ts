@@ -7,7 +7,7 @@ import { Random } from '@x/test-support/random';
 import { listShared, sharedPath } from '@x/test-support/shared';
 import { expect, test } from 'vitest';
 import { toChunks, toMarkdown } from '../src/index.js';
-import { chunkChecker } from './chunk-checks.js';
+import { chunkChecker, renderQuickly } from './chunk-checks.js';
 import { reading, render } from './support.js';
 import { makeBlocks, makeParagraph } from './trees.js';
 
@@ -46,7 +46,7 @@ test('so do the chunks of real manuals', SLOW, (context) => {
   const problems = [];
   for (const [index, name] of listShared('extraction/manuals', '.html.gz').entries()) {
     const bytes = gunzipSync(readFileSync(sharedPath('extraction/manuals', name)));
-    const check = chunkChecker(parse(decodeHtml(bytes).text));
+    const check = chunkChecker(parse(decodeHtml(bytes).text), renderQuickly);
     // Every page at every length takes minutes, so by default the pages take turns.
     const lengths = process.env.ALL_LENGTHS ? LENGTHS : [LENGTHS[index % LENGTHS.length]];
     problems.push(

@@ -13,6 +13,7 @@ const PEERS = [
   '@types/express',
   'cheerio',
   'express',
+  'js-tiktoken',
   'rehype-stringify',
   'unified',
 ];

@@ -38,5 +38,27 @@ export const markdownSuite: Suite = {
       },
       target: ({ peer }) => TARGETS[peer],
     },
+    {
+      work: '`toChunks` of a parsed page',
+      workloads: async (settings) => [
+        ...fewPages(settings),
+        ...(await otherPageSets(settings, 12)),
+      ],
+      async ours(inputs) {
+        const { parse } = await import('@x/html-ast');
+        const { toChunks } = await import('@x/html-markdown');
+        const documents = inputs.map((html) => parse(html));
+        return overAll(documents, (document) => toChunks(document));
+      },
+      peers: {
+        async '`toMarkdown`'(inputs) {
+          const { parse } = await import('@x/html-ast');
+          const { toMarkdown } = await import('@x/html-markdown');
+          const documents = inputs.map((html) => parse(html));
+          return overAll(documents, (document) => read(toMarkdown(document)));
+        },
+      },
+      target: { atLeast: 0.5 },
+    },
   ],
 };

@@ -63,6 +63,11 @@ export const commands: Entry[] = [
     load: () => import('./markdown.js'),
   },
   {
+    name: 'chunk',
+    summary: 'Cut a page into pieces of Markdown that cite their source',
+    load: () => import('./chunk.js'),
+  },
+  {
     name: 'meta',
     summary: 'Print the title, authors, dates and other metadata of a page',
     load: () => import('./meta.js'),

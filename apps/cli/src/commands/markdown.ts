@@ -1,88 +1,60 @@
-import {
-  appendChild,
-  createElement,
-  createFragment,
-  type Document,
-  type Fragment,
-} from '@x/html-ast';
 import { toMarkdown } from '@x/html-markdown';
-import { selectAll } from '@x/html-query';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { heading } from '../formats/names.js';
 import { addExamples } from '../options.js';
-import { addMainOptions, type MainOptions, mainOf, metadataOf } from '../pages/content.js';
-import { addLinkLimits, pageBaseOption } from '../pages/link-options.js';
-import { addMarkdownOptions, type MarkdownSettings } from '../pages/markdown-options.js';
 import {
-  addFilenameOptions,
-  addInputOptions,
-  addParserOptions,
-  addTreeLimits,
-} from '../pages/options.js';
-import type { Page } from '../pages/page.js';
-import { type PartOptions, Parts, removeOption } from '../pages/parts.js';
+  addSourceOptions,
+  checkSelectors,
+  type SourceOptions,
+  sourceOf,
+} from '../pages/markdown-source.js';
 import { runOnPages } from '../pages/run.js';
-import { checkSelector, outermost } from '../pages/selectors.js';
 import type { PageTask } from '../pages/task.js';
+import { convertForSite } from '../site/convert.js';
+import { Site } from '../site/site.js';
 
-interface Options extends MainOptions, PartOptions, MarkdownSettings {
-  select?: string;
-  frontMatter?: boolean;
+interface Options extends SourceOptions {
+  outDir?: string;
 }
 
 export function define(command: Command): void {
-  const select = new Option('--select <selector>', 'convert only these elements');
-  addMainOptions(command)
-    .addOption(select.conflicts(['main', 'headline']))
-    .addOption(removeOption())
-    .addOption(pageBaseOption())
-    .option('--front-matter', 'start with the title, authors, dates and so on, as YAML');
-  addParserOptions(command);
-  addFilenameOptions(command);
-  addInputOptions(command);
-  addLinkLimits(addTreeLimits(addMarkdownOptions(command)));
+  const description = 'write a .md file for each page, with links that lead to each other';
+  addSourceOptions(command.option('--out-dir <folder>', description, readFolder));
   addExamples(command, [
     'markdown page.html',
     'markdown --main --front-matter -b https://example.com/post page.html',
     'markdown --select article -r .advert page.html',
+    'markdown --main --headline site/ --out-dir md',
   ]);
   runOnPages(command, task);
 }
 
+/** With `--out-dir`, on the main thread. */
+let site: Site | undefined;
+
 export const task: PageTask<Options> = {
   async *run(page, settings) {
-    const { main, select, links, images, dataImages, limits } = settings;
-    const parts = await Parts.of(page, settings);
-    const frontMatter = settings.frontMatter ? await frontMatterOf(parts.root, page) : undefined;
-    let part = parts.prune();
-    if (main) part = await mainOf(part, settings);
-    else if (select !== undefined) part = gather(part, select);
-    parts.resolve(part, { lazy: true });
-    const markdown = toMarkdown(part, { frontMatter, links, images, dataImages, limits });
+    const source = await sourceOf(page, settings);
+    if (settings.outDir !== undefined) {
+      page.report.findings = JSON.stringify(convertForSite(source, page.input, settings.base));
+      return;
+    }
+    const markdown = toMarkdown(source.part, source.options);
     yield heading(page, settings);
     yield markdown;
     if (markdown !== '') yield '\n';
   },
-  validate({ select, remove = [] }) {
-    for (const each of select === undefined ? remove : [select, ...remove]) checkSelector(each);
+  validate: checkSelectors,
+  choose(inputs, { outDir }) {
+    if (outDir !== undefined && inputs.length > 0) site = new Site(outDir, inputs);
+    return inputs;
   },
   separator: () => '\n',
+  collect: (findings) => site?.add(JSON.parse(findings)),
+  summarize: () => site?.write(),
 };
 
-async function frontMatterOf(root: Document | Fragment, page: Page) {
-  const { feeds, openGraph, jsonLd, ...fields } = await metadataOf(root, page);
-  return fields;
-}
-
-/** These are not shown, but say whether the text holds TeX, or fill a streamed page's placeholders. */
-const UNSEEN = 'script:not([type^="math/"]), body > [hidden]';
-
-/** Each match becomes a block of its own, except that items join in a list, and rows in a table. */
-function gather(root: Document | Fragment, selector: string): Fragment {
-  const blocks = outermost(selectAll(root, selector)).map((match) =>
-    match.tagName === 'li' || match.tagName === 'tr' ? match : createElement('div', {}, [match]),
-  );
-  const fragment = createFragment(blocks);
-  for (const unseen of selectAll(root, UNSEEN)) appendChild(fragment, unseen);
-  return fragment;
+function readFolder(folder: string): string {
+  if (folder === '') throw new InvalidArgumentError('Give a folder, such as md.');
+  return folder;
 }

@@ -18,6 +18,8 @@ export interface Input {
   contentType: string | null;
   /** Null for stdin, and bytes for a name that is not UTF-8, as old mirrors of sites have. */
   path: string | Uint8Array | null;
+  /** The argument that led to it, if that is a folder. */
+  folder?: string;
   /** Null for a stream, such as stdin or a named pipe. */
   size: number | null;
   /** A page of an archive, or the whole of a small file, from when its turn comes until it is done with. */
@@ -66,7 +68,7 @@ export async function findInputs(args: string[], options: InputOptions): Promise
         .sort(Buffer.compare)
         .flatMap((file) => fileAt(file, addressOf(file.subarray(folder.length))));
       if (pages.length === 0) warn(`${path}: ${filter.whyNone}`);
-      return pages;
+      return pages.map((page): Input => ({ ...page, folder: path }));
     });
   });
   return { inputs, areSeveral };

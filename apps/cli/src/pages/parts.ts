@@ -28,7 +28,7 @@ export function removeOption(): Option {
 /** The tree of a page, and what the URLs in any part of it are relative to. */
 export class Parts {
   /** It still counts once it is removed, or left out of a copy. */
-  private readonly base: Element | null;
+  readonly base: Element | null;
 
   constructor(
     readonly root: Root,

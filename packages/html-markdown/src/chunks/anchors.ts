@@ -5,11 +5,15 @@ import type { Section } from './outline.js';
 import { countBefore } from './spans.js';
 
 /** https://html.spec.whatwg.org/#find-a-potential-indicated-element */
+export function fragmentsOf(element: Element): string[] {
+  const name = element.tagName === 'a' ? attribute(element, 'name') : null;
+  return [attribute(element, 'id'), name].filter((fragment): fragment is string => !!fragment);
+}
+
+/** The one that a chunk cites. */
 export function fragmentOf(element: Element): string | null {
   if (element.attributes.length === 0) return null;
-  return (
-    attribute(element, 'id') || (element.tagName === 'a' && attribute(element, 'name')) || null
-  );
+  return attribute(element, 'id') || (element.tagName === 'a' && fragmentsOf(element)[0]) || null;
 }
 
 export class Anchors {

@@ -106,7 +106,7 @@ export function outline(
       const target = anchors.ofHeading(element, previousEnd);
       const section = {
         parent: top().section,
-        title: plainText(runs),
+        title: detached(plainText(runs).replace(/\s+/g, ' ').trim()),
         level,
         target,
         end: leaf.end,
@@ -127,11 +127,11 @@ function newUnit(index: number, isSection: boolean): Unit {
   return { first: index, last: index, slice: null, isSection, children: [] };
 }
 
-function plainText(runs: readonly Run[]): string {
+export function plainText(runs: readonly Run[]): string {
   let text = '';
   for (const run of runs) {
     const isMark = run.kind === RunKind.Markup && run.text.startsWith('[^');
     text += (run.breaks > 0 ? ' ' : run.gap) + (isMark ? '' : run.text);
   }
-  return detached(text.replace(/\s+/g, ' ').trim());
+  return text;
 }

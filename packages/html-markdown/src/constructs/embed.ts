@@ -15,7 +15,7 @@ export const embed: Construct = (element, box, context, walker) => {
     const { line, marks } = context;
     line.space(marks);
     if (walker.settings.links === 'text') line.text(title ?? '', marks);
-    else line.text(title || url, inMark(context, linkTo(url, null)).marks);
+    else line.text(title || url, inMark(context, linkTo(walker.settings.urlFor(url), null)).marks);
     line.space(marks);
   }
   plain(element, box, context, walker);

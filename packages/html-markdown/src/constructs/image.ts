@@ -19,7 +19,8 @@ export const image: Construct = (element, box, context, walker) => {
   if (isHtml(element.parent, 'noscript') && key === walker.lastImage) return;
   walker.lastImage = key;
   if (isText) return writeInPlace(alt, context);
-  context.line.labelled('![', alt, destination(url, attribute(element, 'title')), context.marks);
+  const close = destination(walker.settings.urlFor(url), attribute(element, 'title'));
+  context.line.labelled('![', alt, close, context.marks);
 };
 
 /** The construct of an icon that has a label. */

@@ -20,7 +20,7 @@ export const link: Construct = (element, box, context, walker) => {
     if (isSelfLink(element)) return plain(element, box, context, walker);
   }
   if (walker.settings.links === 'text') return plain(element, box, context, walker);
-  const mark = linkTo(url, attribute(element, 'title'));
+  const mark = linkTo(walker.settings.urlFor(url), attribute(element, 'title'));
   if (isEmptyParagraph(element) && !context.marks.some(({ link }) => link)) {
     return context.line.labelled('[', '', mark.close, context.marks);
   }
