@@ -73,7 +73,8 @@ const TYPES: Record<string, string> = {
   forums: 'forum',
 };
 
-const SETS = ['mixed', 'multilingual', 'manuals', 'news', 'forums', 'products'];
+export const CONTENT_SETS = ['mixed', 'multilingual', 'manuals', 'news', 'forums'] as const;
+const SETS = [...CONTENT_SETS, 'products'];
 
 export async function loadCorpus(): Promise<Corpus> {
   const script = pathToFileURL(sharedPath('extraction', 'score.mjs'));
@@ -91,8 +92,7 @@ export async function loadCorpus(): Promise<Corpus> {
 
 /** The pages whose content is labelled. */
 export function pagesWithContent(corpus: Corpus): LabelledPage[] {
-  const { mixed, multilingual, manuals, news, forums } = corpus;
-  return [mixed, multilingual, manuals, news, forums].flat();
+  return CONTENT_SETS.flatMap((name) => corpus[name]);
 }
 
 export function htmlOf(page: SavedPage): string {

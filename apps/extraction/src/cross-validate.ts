@@ -1,7 +1,6 @@
-import { readMetadata } from '@x/html-content';
 import { extract, readPage } from '@x/html-content/training';
 import { readableText } from '@x/html-query';
-import { documentOf, type LabelledPage, partOf, type Result, siteOf } from './corpus.js';
+import { documentOf, type LabelledPage, partOf, siteOf } from './corpus.js';
 import { examplesOf } from './training/examples.js';
 import { train } from './training/train.js';
 
@@ -10,9 +9,9 @@ export function crossValidate(
   pages: LabelledPage[],
   { folds, seed }: { folds: number; seed: number },
   onFold: (fold: number) => void,
-): Map<LabelledPage, Result> {
+): Map<LabelledPage, { text: string }> {
   const examples = pages.flatMap((page) => examplesOf(page, seed));
-  const results = new Map<LabelledPage, Result>();
+  const results = new Map<LabelledPage, { text: string }>();
   for (let fold = 0; fold < folds; fold++) {
     onFold(fold);
     const isHeldOut = (site: string) => partOf(site, folds, 'folds') === fold;
@@ -21,10 +20,7 @@ export function crossValidate(
       seed,
     );
     for (const page of pages.filter(({ url }) => isHeldOut(siteOf(url)))) {
-      const document = documentOf(page);
-      const { title, authors, published } = readMetadata(document);
-      const text = readableText(extract(readPage(document), model, {}));
-      results.set(page, { text, title, author: authors.join(', '), date: published });
+      results.set(page, { text: readableText(extract(readPage(documentOf(page)), model, {})) });
     }
   }
   return results;

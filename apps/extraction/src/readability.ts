@@ -7,7 +7,14 @@ import { parseFragment } from '@x/html-ast';
 import { readableText } from '@x/html-query';
 import { parseHTML } from 'linkedom';
 import manifest from '../package.json' with { type: 'json' };
-import { type Corpus, type Facts, htmlOf, type LabelledPage, type Result } from './corpus.js';
+import {
+  CONTENT_SETS,
+  type Corpus,
+  type Facts,
+  htmlOf,
+  type LabelledPage,
+  type Result,
+} from './corpus.js';
 
 interface Article extends Facts {
   html: string;
@@ -23,7 +30,7 @@ export function runReadability(corpus: Corpus): Map<LabelledPage, Result> {
     ? JSON.parse(readFileSync(CACHE, 'utf8'))
     : {};
   const results = new Map<LabelledPage, Result>();
-  for (const set of ['mixed', 'multilingual'] as const) {
+  for (const set of CONTENT_SETS) {
     for (const page of corpus[set]) {
       const key = `${set}/${page.id}`;
       cache[key] ??= read(page);

@@ -1,32 +1,33 @@
 import { markdownTable } from 'markdown-table';
-import type { Corpus, LabelledPage, Result, TextMeasure } from './corpus.js';
+import type { Corpus, LabelledPage, TextMeasure } from './corpus.js';
 
 /** The results of each extractor, by its name. */
-export type Entrants = Record<string, Map<LabelledPage, Result>>;
+export type Entrants = Record<string, Map<LabelledPage, { text: string }>>;
 
 export function contentTable(corpus: Corpus, entrants: Entrants): string {
-  const { mixed, multilingual, wordF1, shingleF1, snippetF1 } = corpus;
+  const { mixed, multilingual, manuals, news, forums } = corpus;
+  const { wordF1, shingleF1, snippetF1, wholeAndClean } = corpus;
   const ofType = (type: string | undefined) => mixed.filter((page) => page.type === type);
-  const row = (label: string, pages: LabelledPage[], measure: TextMeasure) => [
+  const row = (label: string, name: string, pages: LabelledPage[], measure: TextMeasure) => [
     label,
+    name,
     String(pages.length),
-    ...Object.values(entrants).map((results) =>
-      measure(
-        pages,
-        resultsFor(pages, results).map(({ text }) => text),
-      ).toFixed(3),
-    ),
+    ...Object.values(entrants).map((results) => {
+      const texts = pages.map((page) => results.get(page)?.text ?? '');
+      return measure(pages, texts).toFixed(3);
+    }),
   ];
   const types = [...new Set(mixed.map(({ type }) => type))].sort();
   return markdownTable([
-    ['F1', 'Pages', ...Object.keys(entrants)],
-    row('Mixed', mixed, wordF1),
-    ...types.map((type) => row(`Mixed: ${type}`, ofType(type), wordF1)),
-    row('Mixed: article, by runs of four words', ofType('article'), shingleF1),
-    row('Multilingual', multilingual, snippetF1),
+    ['Set', 'Measure', 'Pages', ...Object.keys(entrants)],
+    row('Manuals', 'Whole', manuals, (...given) => wholeAndClean(...given).whole),
+    row('Manuals', 'Clean', manuals, (...given) => wholeAndClean(...given).clean),
+    row('Manuals', 'F1', manuals, wordF1),
+    row('News', 'F1', news, wordF1),
+    row('Forums', 'F1', forums, wordF1),
+    row('Multilingual', 'F1 of snippets', multilingual, snippetF1),
+    row('Mixed', 'F1', mixed, wordF1),
+    ...types.map((type) => row(`Mixed: ${type}`, 'F1', ofType(type), wordF1)),
+    row('Mixed: article', 'F1 of runs of four words', ofType('article'), shingleF1),
   ]);
-}
-
-function resultsFor(pages: LabelledPage[], results: Map<LabelledPage, Result>): Result[] {
-  return pages.map((page) => results.get(page) as Result);
 }

@@ -21,7 +21,7 @@ export interface Example {
 const UNKNOWN = -1;
 const SIMPLER_CHANCE = 0.45;
 const PLAIN_CHANCE = 0.5;
-const VARIANT_WEIGHT = 0.35;
+const VARIANT_WEIGHT = 0.3;
 
 /** Articles are what most users have. Documentation comes from few sites, with many pages each. */
 const TYPE_WEIGHTS: Record<string, number> = { article: 1.3, documentation: 0.6 };

@@ -8,8 +8,8 @@ import type { Example } from './examples.js';
 import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
-const FIRST_ROUND = { trees: 32, rate: 0.25 };
-const SECOND_ROUND = { trees: 160, rate: 0.07 };
+const FIRST_ROUND = { trees: 36, rate: 0.22 };
+const SECOND_ROUND = { trees: 180, rate: 0.06 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 
@@ -47,7 +47,7 @@ function splits<T extends Example>(examples: T[], purpose: string): { seen: T[];
 }
 
 /** The rows of the blocks that are still open. Of those that cost little, a few stand for all. */
-export function tableOf(pages: Scored[], random: Random): Table {
+function tableOf(pages: Scored[], random: Random): Table {
   const rows: Row[] = [];
   const targets: number[] = [];
   const weights: number[] = [];

@@ -1,6 +1,6 @@
 // Copies images, videos, formulas and the like, with the URLs that a script would have given them.
 import { cloneNode, createElement, type Element, setAttribute, walk } from '@x/html-ast';
-import { attribute, childNamed, isElement } from '@x/html-core/nodes';
+import { attribute, childNamed } from '@x/html-core/nodes';
 import { lazyUrlPlace } from '@x/html-core/url-places';
 import { urlsIn } from '@x/html-core/url-syntax';
 import { formulaOf } from '@x/html-style/constructs';
@@ -14,6 +14,7 @@ export function copyEmbed(element: Element): Element | null {
   // What is in an <object> is for browsers that cannot show it.
   const copy = cloneNode(element.tagName === 'object' ? { ...element, children: [] } : element);
   for (const node of walk(copy)) if (node.type === 'element') load(node);
+  if (copy.tagName === 'picture') takeSource(imageIn(copy), childNamed(copy, 'source'));
   if (copy.tagName === 'object') return attribute(copy, 'data') ? copy : null;
   if (!/^(?:img|iframe|embed)$/.test(copy.tagName)) return copy;
   const wasLazy = sourceOf(copy) !== sourceOf(element);
@@ -44,15 +45,15 @@ function load(element: Element): void {
     if (place.syntax === 'srcset') setAttribute(element, 'srcset', value);
     else setAttribute(element, name === 'data-poster' ? 'poster' : 'src', value);
   }
-  if (element.tagName !== 'img' || sourceOf(element)) return;
-  const { parent } = element;
-  const isInPicture = parent?.type === 'element' && parent.tagName === 'picture';
-  const source = isInPicture ? parent.children.find(isElement) : undefined;
-  const candidates = attribute(element, 'srcset') ?? (source && attribute(source, 'srcset')) ?? '';
-  // A picture has one image, so its sources are not read again for others.
-  if (source && imageIn(parent as Element) !== element) return;
+  if (element.tagName === 'img') takeSource(element, element);
+}
+
+/** Gives an image that has no URL the last one in a `srcset`. */
+function takeSource(image: Element | undefined, holder: Element | undefined): void {
+  if (!image || !holder || sourceOf(image)) return;
+  const candidates = attribute(holder, 'srcset') ?? '';
   const last = [...urlsIn(candidates, 'srcset')].at(-1);
-  if (last) setAttribute(element, 'src', candidates.slice(last.start, last.end));
+  if (last) setAttribute(image, 'src', candidates.slice(last.start, last.end));
 }
 
 /** MathML that carries the TeX of MathJax's `<script type="math/tex">`. */

@@ -46,6 +46,7 @@ const BARS = {
 
 /** A block of this length is a sentence or more. */
 const PROSE_LENGTH = 60;
+const LABEL_LENGTH = 16;
 
 /** With so much likely text, a subtree is too large to be dropped for one sign. */
 const LARGE = 500;
@@ -81,13 +82,17 @@ export class Evidences {
     const { first, end, doubts, isOne } = suspect;
     const strength = this.weighing.strengthOf(suspect);
     const isExample = this.isListing(suspect) && !(doubts & Mark.Comments);
-    if (strength >= BARS.named || isExample) return undefined;
+    if (isExample) return undefined;
+    if (this.isPlainlyFurniture(suspect)) return 'furniture';
+    if (strength >= BARS.named) return undefined;
     const links = this.weighing.linkShareOf(suspect);
     const length = this.page.text.between(first, end);
     const likely = this.weighing.likely.between(first, end);
     if (likely >= LARGE) return undefined;
     const isProse = likely > PROSE_LENGTH && length / (end - first) > PROSE_LENGTH && links < 0.3;
-    if (doubts & FURNITURE && !isProse) return 'furniture';
+    const isPageFooter =
+      doubts & Mark.Footer && !(suspect.parent.marks & (Mark.Main | Mark.Article));
+    if (isPageFooter || (doubts & FURNITURE && !isProse)) return 'furniture';
     // What has likely text is judged part by part, if it can be.
     if (likely > 0 && !isOne) return undefined;
     if (links > MOSTLY && strength < this.barForLinks(suspect)) return 'links';
@@ -111,6 +116,18 @@ export class Evidences {
 
   isListing({ first, end }: Run): boolean {
     return this.listings.between(first, end) > this.page.text.between(first, end) / 4;
+  }
+
+  /** One line that no score can save: an advert, "Next" and "Previous", or a listing's "Copy". */
+  private isPlainlyFurniture({ first, end, doubts }: Suspect): boolean {
+    if (end - first > 1) return false;
+    const { blocks } = this.page;
+    const { length, linkLength, controlLength, hasPager, box } = blocks[first] as Block;
+    if (hasPager) return length - linkLength < PROSE_LENGTH / 2;
+    if (doubts & Mark.Advert) return length < PROSE_LENGTH;
+    if (controlLength < length || length > LABEL_LENGTH) return false;
+    const group = groupOf(box, 1);
+    return group.end - group.first <= 3 && this.listings.in(group) > 0;
   }
 
   private barForLinks({ isText, hasImages, doubts }: Suspect): number {

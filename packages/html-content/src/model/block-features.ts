@@ -9,8 +9,7 @@ const enum Char {
   Ellipsis = 0x2026,
 }
 
-const FURNITURE =
-  Mark.Consent | Mark.Share | Mark.Related | Mark.Advert | Mark.Signup | Mark.Dialog;
+const FURNITURE = Mark.Consent | Mark.Share | Mark.Advert | Mark.Signup | Mark.Dialog;
 
 /** Writes to each block's row, if it has one. */
 export function describeBlocks(rows: (Row | null)[], page: Page, scores: WordScores): void {
@@ -70,12 +69,10 @@ function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page
   row[Feature.LinkShare] = block.linkLength / length;
   row[Feature.LinkTarget] = block.target;
   row[Feature.ControlShare] = block.controlLength / length;
-  row[Feature.EmphasisShare] = block.emphasisLength / length;
   row[Feature.CapitalShare] = block.capitals / length;
   row[Feature.DigitShare] = block.digits / length;
   row[Feature.SymbolShare] = block.symbols / length;
   row[Feature.Commas] = block.commas;
-  row[Feature.Stops] = block.stops;
   if (endsSentence(block)) row[Feature.Ending] = 3;
   else row[Feature.Ending] = endsWithColon(block) ? 2 : Number(lastChar !== Char.Ellipsis);
   row[Feature.HeadingLevel] = block.level;
@@ -92,30 +89,24 @@ function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page
 
 function describePlace(row: Row, marks: number): void {
   row[Feature.InNavigation] = Math.sign(marks & (Mark.Navigation | Mark.Menu));
-  row[Feature.InAside] = Math.sign(marks & (Mark.Aside | Mark.Sidebar));
   row[Feature.InFooter] = Math.sign(marks & Mark.Footer);
-  row[Feature.InHeader] = Math.sign(marks & Mark.Header);
   row[Feature.InMain] = Math.sign(marks & Mark.Main);
   row[Feature.InArticle] = Math.sign(marks & Mark.Article);
   row[Feature.InItem] = Math.sign(marks & Mark.Item);
   row[Feature.InQuote] = Math.sign(marks & Mark.Quote);
   row[Feature.InCaption] = Math.sign(marks & (Mark.Caption | Mark.Figure));
-  row[Feature.InCode] = Math.sign(marks & Mark.Code);
-  row[Feature.InFolded] = Math.sign(marks & Mark.Folded);
   row[Feature.InComments] = Math.sign(marks & Mark.Comments);
   row[Feature.InByline] = Math.sign(marks & Mark.Byline);
   row[Feature.InThread] = Math.sign(marks & Mark.Thread);
+  row[Feature.InProduct] = Math.sign(marks & Mark.Product);
+  row[Feature.InRelated] = Math.sign(marks & Mark.Related);
   row[Feature.InFurniture] = Math.sign(marks & FURNITURE);
 }
 
 function describeNeighbours(row: Row, blocks: Block[], index: number): void {
   const parent = blocks[index]?.box.container?.parent;
   const [before, after] = [blocks[index - 1], blocks[index + 1]];
-  if (before) {
-    row[Feature.LengthBefore] = before.length;
-    row[Feature.LinkShareBefore] = before.linkLength / before.length;
-    row[Feature.SiblingBefore] = Number(before.box.container?.parent === parent);
-  }
+  row[Feature.LengthBefore] = before?.length ?? 0;
   if (after) {
     row[Feature.LengthAfter] = after.length;
     row[Feature.LinkShareAfter] = after.linkLength / after.length;

@@ -24,6 +24,7 @@ export class Context {
   private readonly links: Totals;
   /** The text, weighted by the chance that it is content. */
   private readonly content: Totals;
+  private readonly chanceTotals: Totals;
   private readonly core: Box;
   private readonly branches: (Box | undefined)[];
   private readonly kin: Map<number, Kin>;
@@ -36,7 +37,9 @@ export class Context {
     this.text = page.text;
     this.links = page.links;
     this.content = new Totals(blocks.length);
+    this.chanceTotals = new Totals(blocks.length);
     for (let index = 0; index < blocks.length; index++) {
+      this.chanceTotals.add(chances[index] as number);
       this.content.add((blocks[index] as Block).length * (chances[index] as number));
     }
     this.core = coreOf(page, this.content);
@@ -80,6 +83,7 @@ export class Context {
     row[Feature.GroupBlockLength] = share(text.in(group), count);
     row[Feature.GroupLinkShare] = share(links.in(group), text.in(group));
     row[Feature.GroupDensity] = this.density(group.first, group.end);
+    row[Feature.GroupChance] = share(this.chanceTotals.in(group), count);
     row[Feature.GroupPart] = share(content.in(group), content.all);
     row[Feature.GroupOpeningOdds] = scores.ofText[group.first] ?? 0;
     row[Feature.PlaceInGroup] = share(index - group.first, count - 1);
@@ -92,6 +96,11 @@ export class Context {
     row[Feature.OuterDensity] = this.density(outer.first, outer.end);
     row[Feature.OuterPart] = share(content.in(outer), content.all);
     row[Feature.OuterOpeningOdds] = scores.ofText[outer.first] ?? 0;
+
+    const outermost = outer.outer ?? outer;
+    row[Feature.OutermostDensity] = this.density(outermost.first, outermost.end);
+    row[Feature.OutermostPart] = share(content.in(outermost), content.all);
+    row[Feature.OutermostOpeningOdds] = scores.ofText[outermost.first] ?? 0;
   }
 
   private describeBranch(row: Row, index: number, branch: Box, box: Box): void {
@@ -111,7 +120,6 @@ export class Context {
     row[Feature.BranchLinkShare] = share(links.in(branch), text.in(branch));
     row[Feature.BranchDensity] = this.density(branch.first, branch.end);
     row[Feature.BranchPart] = share(content.in(branch), content.all);
-    row[Feature.BranchHasHeadline] = Number(branch.first <= headline && headline < branch.end);
     row[Feature.BranchAboveCore] = Math.max(0, core.depth - branch.depth + 1);
     row[Feature.BelowBranch] = box.depth - branch.depth;
   }

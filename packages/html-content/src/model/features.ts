@@ -27,12 +27,10 @@ export enum Feature {
   LinkShare,
   LinkTarget,
   ControlShare,
-  EmphasisShare,
   CapitalShare,
   DigitShare,
   SymbolShare,
   Commas,
-  Stops,
   Ending,
   HeadingLevel,
   Container,
@@ -44,19 +42,17 @@ export enum Feature {
 
   // What it is in, by the tags and names around it.
   InNavigation,
-  InAside,
   InFooter,
-  InHeader,
   InMain,
   InArticle,
   InItem,
   InQuote,
   InCaption,
-  InCode,
-  InFolded,
   InComments,
   InByline,
   InThread,
+  InProduct,
+  InRelated,
   InFurniture,
 
   // The lexicon's log odds for its words and for the names on its path.
@@ -81,8 +77,6 @@ export enum Feature {
 
   // The blocks on either side.
   LengthBefore,
-  LinkShareBefore,
-  SiblingBefore,
   LengthAfter,
   LinkShareAfter,
   SiblingAfter,
@@ -118,11 +112,12 @@ export enum Feature {
   PageDensity,
   OwnPart,
 
-  // Its group, the nearest box with other blocks, and the next larger one.
+  // Its group, the nearest box with other blocks, and the next two larger ones.
   GroupBlocks,
   GroupBlockLength,
   GroupLinkShare,
   GroupDensity,
+  GroupChance,
   GroupPart,
   GroupOpeningOdds,
   PlaceInGroup,
@@ -133,6 +128,9 @@ export enum Feature {
   OuterDensity,
   OuterPart,
   OuterOpeningOdds,
+  OutermostDensity,
+  OutermostPart,
+  OutermostOpeningOdds,
 
   // The core, which is the best single box, and the branch off the path to it that the block is in.
   SideOfCore,
@@ -145,7 +143,6 @@ export enum Feature {
   BranchLinkShare,
   BranchDensity,
   BranchPart,
-  BranchHasHeadline,
   BranchAboveCore,
   BelowBranch,
 

@@ -13,14 +13,6 @@ import {
 import { htmlName } from '@x/html-core/nodes';
 import { type Footnote, findFootnotes, mayBeFootnoteMark, tabsOf } from '@x/html-style/constructs';
 
-/** Most elements have none of these in their class, and are spared the slower questions. */
-const TELLING_CLASS = /math|katex|tab|sr-only|reader|hidden/i;
-const TELLING_ATTRIBUTE = /^(?:role|title|aria-label|data-(?:tex|latex|formula|math|equation))$/;
-
-export function isTelling(name: string, value: string): boolean {
-  return name === 'class' ? TELLING_CLASS.test(value) : TELLING_ATTRIBUTE.test(name);
-}
-
 export class Constructs {
   /** Null until a link looks like the mark of one, since finding them takes a walk. */
   footnotes: Footnote[] | null = null;

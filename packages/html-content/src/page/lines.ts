@@ -58,13 +58,13 @@ export class Lines {
     count(block, node.text);
     const added = block.length - before;
     if (isCode) block.codeLength += added;
-    if (box.marks & Mark.Emphasis) block.emphasisLength += added;
     if (box.marks & Mark.Control) block.controlLength += added;
     if (box.marks & Mark.Link) {
       if (this.inNewLink || block.links === 0) block.links++;
       this.inNewLink = false;
       block.linkLength += added;
       block.target = target;
+      if (box.marks & Mark.Pager) block.hasPager = true;
     }
   }
 
@@ -126,8 +126,8 @@ export class Lines {
       links: 0,
       linkLength: 0,
       target: Target.None,
+      hasPager: false,
       controlLength: 0,
-      emphasisLength: 0,
       codeLength: 0,
     };
     this.blocks.push(this.block);

@@ -14,8 +14,9 @@ import {
   isFormulaTwin,
   isForScreenReaders,
   isPermalink,
+  mayBeConstruct,
 } from '@x/html-style/constructs';
-import { Constructs, isTelling } from './constructs.js';
+import { Constructs } from './constructs.js';
 import { Lines, type Place } from './lines.js';
 import { marksOfRole, Part, type Traits, traitsOf } from './tags.js';
 import { type Block, type Box, Mark, type Media, Target } from './types.js';
@@ -128,14 +129,15 @@ class Builder {
     let marks = traits.marks | folded;
     let href: string | undefined;
     let hasName = false;
-    let mayBeConstruct = element.tagName === 'mjx-container';
     for (const { name, value } of element.attributes) {
       if (name === 'href') href = element.tagName === 'a' ? value : undefined;
       else if (name === 'id' || name === 'name') hasName = true;
-      else mayBeConstruct ||= isTelling(name, value);
-      if (name === 'role') marks |= marksOfRole(value);
+      else if (name === 'role') marks |= marksOfRole(value);
+      else if (name === 'rel' && /^(?:next|prev)/i.test(value)) marks |= Mark.Pager;
     }
-    if (mayBeConstruct && this.takeConstruct(element, outer)) return;
+    const mayBeOne = element.tagName === 'mjx-container' || mayBeConstruct(element);
+    if (mayBeOne && this.takeConstruct(element, outer)) return;
+    if (element.tagName === 'span' && isForScreenReaders(element)) return;
     const inListing = (outer.box.marks & Mark.Code) !== 0;
     // A button there copies the code or links to the heading, and is no part of either.
     if (marks & Mark.Control && (inListing || (outer.level > 0 && this.lines.hasText))) return;
@@ -176,7 +178,7 @@ class Builder {
       return true;
     }
     this.constructs.noticeTabs(element);
-    return element.tagName === 'span' && isForScreenReaders(element);
+    return false;
   }
 
   private leave({ box, isBlock }: Frame): void {

@@ -55,7 +55,6 @@ const MARKS: [Mark, string][] = [
   [Mark.Code, 'pre listing xmp plaintext'],
   [Mark.Dialog, 'dialog'],
   [Mark.Control, 'button label'],
-  [Mark.Emphasis, 'b strong em i'],
 ];
 
 const ROLE_MARKS = new Map([

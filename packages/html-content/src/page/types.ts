@@ -23,20 +23,21 @@ export const enum Mark {
   Dialog = 1 << 14,
   Link = 1 << 15,
   Control = 1 << 16,
-  Emphasis = 1 << 17,
   // The rest come from names, such as a class.
-  Comments = 1 << 18,
-  Consent = 1 << 19,
-  Share = 1 << 20,
-  Related = 1 << 21,
-  Advert = 1 << 22,
-  Byline = 1 << 23,
-  Signup = 1 << 24,
-  Menu = 1 << 25,
-  Sidebar = 1 << 26,
-  Caption = 1 << 27,
-  Thread = 1 << 28,
-  Product = 1 << 29,
+  Comments = 1 << 17,
+  Consent = 1 << 18,
+  Share = 1 << 19,
+  Related = 1 << 20,
+  Advert = 1 << 21,
+  Byline = 1 << 22,
+  Signup = 1 << 23,
+  Menu = 1 << 24,
+  Sidebar = 1 << 25,
+  Caption = 1 << 26,
+  Thread = 1 << 27,
+  Product = 1 << 28,
+  /** A link to the next or the previous page, by its `rel`. */
+  Pager = 1 << 29,
 }
 
 /** The words of a tag name, or of an element's class, id and so on. Elements share equal ones. */
@@ -113,8 +114,9 @@ export interface Block extends TextCounts {
   linkLength: number;
   /** Where its last link leads. */
   target: Target;
+  /** Whether it has a link to the next or the previous page. */
+  hasPager: boolean;
   controlLength: number;
-  emphasisLength: number;
   /** How much of it is a listing or inline code. */
   codeLength: number;
 }
