@@ -63,6 +63,8 @@ describe('callouts', () => {
     ['<details class="details_lb9f alert alert--info">Dig.</details>', 'Dig.'],
     ['<div class="alert alert-success">Added to your cart.</div>', 'Added to your cart.'],
     ['<div class="alert alert-danger" aria-live=polite>Try again.</div>', 'Try again.'],
+    ['<aside class=notice__warning role=status>Saved.</aside>', 'Saved.'],
+    ['<div role=note>News</div>', 'News'],
     ['<div class=callout>Twice the harvest</div>', 'Twice the harvest'],
   ]);
 });
@@ -105,6 +107,7 @@ describe('tables of equations', () => {
       `<table><tr><td><td>${math('a')}<td>${math('=|b|')}<td><span>(1)</span><tr><td><td><td>${math('=c')}<td></table>`,
       '$$a =|b|$$\n\n(1)\n\n$$=c$$',
     ],
+    [`<table class=ltx_equation><tr><td>${math('a')}<tr hidden><td>${math('b')}</table>`, '$a$'],
     [`<table class=ltx_equation><tr><td><td>${math('a')}<td></table>`, '$$a$$'],
     [
       `<table><tr><td>${math('a')}<td>${math('b')}<tr><td>${math('c')}<td>${math('d')}</table>`,

@@ -99,6 +99,8 @@ export function calloutOf(element: Element): Callout | null {
   if (!kind || childNamed(element, 'h1')) return null;
   const isOnlyCalledSo = !(named || byRole || stated || emoji || /admonition/.test(classes));
   if (isOnlyCalledSo && isTeaser(element)) return null;
+  // The role is also given to the one-word labels of slides.
+  if (byRole === 'note' && !named && /^\p{Lu}\p{L}+$/u.test(shortText(element) ?? '.')) return null;
   const isTitled = title !== null && (KINDS.has(label) || /title/i.test(classOf(title)));
   if (!isTitled && !isSure && isStatus(element)) return null;
   const isSetApart =
@@ -119,7 +121,8 @@ function isTeaser(element: Element): boolean {
 
 function isStatus(element: Element): boolean {
   if (element.tagName === 'details' || startsWithKind(element)) return false;
-  return namesIn(element, 'aria-live') !== '' || STATUS.test(classOf(element));
+  const isLive = namesIn(element, 'aria-live') !== '' || namesIn(element, 'role') === 'status';
+  return isLive || STATUS.test(classOf(element));
 }
 
 /** The picture that some have in place of a title. */

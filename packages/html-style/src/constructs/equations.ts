@@ -1,5 +1,6 @@
 // Papers line up their equations, and set a number beside each, with a table.
-import { type Element, isHtml } from '@x/html-core/nodes';
+import { type Element, isHtml, parentElement } from '@x/html-core/nodes';
+import { hidingOf } from '../screen/hiding.js';
 import { type Formula, formulaOf } from './formula.js';
 import { classOf, isAlone, isSolid, leadingElement, shortText } from './nearby.js';
 import { rowsOf } from './table.js';
@@ -23,7 +24,7 @@ export function equationsIn(table: Element): Equation[] {
   for (const cells of rowsOf(table)) {
     const equation: Equation = { parts: [], number: null };
     for (const cell of cells.filter(({ children }) => children.some(isSolid))) {
-      if (isHtml(cell, 'th') || equation.number) return [];
+      if (isHtml(cell, 'th') || equation.number || mayBeUnseen(cell)) return [];
       const formula = loneFormulaIn(cell);
       if (formula) equation.parts.push(formula);
       else if (NUMBER.test(shortText(cell) ?? '')) equation.number = cell;
@@ -36,9 +37,18 @@ export function equationsIn(table: Element): Equation[] {
   return isNumbered || NAME.test(classOf(table)) ? equations : [];
 }
 
+function mayBeUnseen(cell: Element): boolean {
+  const row = parentElement(cell);
+  return [cell, row, row && parentElement(row)].some((part) => part && hidingOf(part));
+}
+
 function loneFormulaIn(cell: Element): Formula | null {
   let inner = leadingElement(cell);
-  for (let level = 0; inner && isAlone(inner) && level <= WRAPPERS_TO_TRY; level++) {
+  for (
+    let level = 0;
+    inner && isAlone(inner) && !hidingOf(inner) && level <= WRAPPERS_TO_TRY;
+    level++
+  ) {
     const formula = formulaOf(inner);
     if (formula) return formula;
     inner = leadingElement(inner);

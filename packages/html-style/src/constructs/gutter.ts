@@ -18,10 +18,11 @@ export function isGutter(element: Element): boolean {
 
 /** Without a style sheet, a number is set off from its line by a style that no token has. */
 function isStyledNumber(element: Element): boolean {
-  if (element.tagName !== 'span' || element.children.length !== 1) return false;
+  const [only, second] = element.children;
+  if (element.tagName !== 'span' || second || only?.type !== 'text') return false;
+  if (!/^ *\d+ *$/.test(only.text) || element.parent?.children.at(-1) === element) return false;
   const names = `${attribute(element, 'style')} ${attribute(element, 'class')}`;
-  if (!/user-select: ?none|\bselect-none|padding-right/.test(names)) return false;
-  return /^ *\d+ *$/.test(textOf(element) ?? '') && element.parent?.children.at(-1) !== element;
+  return /user-select: ?none|\bselect-none|padding-right/.test(names);
 }
 
 function hasGutterClass(element: Element): boolean {
