@@ -92,6 +92,75 @@ test.each([
   expect(counter.reads).toBeLessThan(30);
 });
 
+const ROWS = `<table>${'<tr><td><a class=a id=a%% href=x><b></b></a>'.repeat(300)}</table>`;
+const make = (document, name) => document.createElement(name);
+
+test.each([
+  ({ links }) => links[0].remove(),
+  ({ links }, i) => links[299 - i].remove(),
+  ({ links }) => links[0].closest('tr').remove(),
+  ({ links }) => links[0].replaceWith(...links[0].childNodes),
+  ({ links }) => links[0].removeAttribute('href'),
+  ({ links }, i) =>
+    links[i].parentNode.appendChild(make(links[i].ownerDocument, 'p')).append(links[i]),
+  (document) => document.getElementsByTagName('a')[0].remove(),
+  (document) => document.getElementsByClassName('a')[0].classList.remove('a'),
+  (document, i) => document.getElementById(`a${i}`).remove(),
+  (document, i) => document.getElementById(`a${i}`).setAttribute('id', `b${i}`),
+  (_, __, table) => table.deleteRow(0),
+  (_, __, table) => table.insertRow().insertCell(),
+  (_, __, table) => table.insertRow(0),
+])('a loop of %s searches only a few times', (step) => {
+  let id = 0;
+  const document = parseDocument(ROWS.replaceAll('%%', () => id++));
+  const table = document.querySelector('table');
+  const counter = countReads(fromDom(table.createTFoot().insertRow()), 'type');
+  const last = table.createTFoot().insertRow();
+  for (let i = 0; i < 300; i++) step(document, i, table);
+  expect(counter.reads).toBeLessThan(30);
+  expect(last.isConnected).toBe(true);
+});
+
+test('live collections hold what a new search finds, through random changes', () => {
+  const random = new Random('live collections');
+  const document = parseDocument(
+    `<table><tfoot><tr><thead><tr><tbody>${'<tr><td><p class=a><b id=x></b></p><td>'.repeat(30)}`,
+  );
+  const [table, body] = [document.querySelector('table'), document.querySelector('tbody')];
+  const elements = [...table.querySelectorAll('*')];
+  const all = (root, selector) => [...root.querySelectorAll(selector)];
+  const rows = (parts) => all(table, parts.map((part) => `:scope > ${part} tr`).join());
+  const lists = [
+    [document.getElementsByTagName('*'), () => all(document, '*')],
+    [body.getElementsByClassName('a'), () => all(body, '.a')],
+    [document.getElementsByTagName('b'), () => all(document, 'b')],
+    [body.children, () => all(body, ':scope > *')],
+    [body.rows, () => all(body, ':scope > tr')],
+    [table.rows, () => [['thead >'], ['tbody >', ''], ['tfoot >']].flatMap(rows)],
+  ];
+  const changes = [
+    (element) => element !== body && element.remove(),
+    (element) => element.classList.toggle('a'),
+    (element) => element.setAttribute('id', random.pick(['', 'x', 'y', 'z'])),
+    (element, other) => element.contains(other) || other.prepend(element),
+    (element, other) => element.contains(other) || other.after(element),
+    (element) => element.contains(body) || random.pick([body, table]).append(element),
+    (element) => element.contains(body) || random.pick([...body.children, body]).before(element),
+  ];
+  for (let i = 0; i < 1500; i++) {
+    const [element, other] = [random.pick(elements), random.pick(elements)];
+    if (element !== body) random.pick(changes)(element, other);
+    if (random.chance(0.3)) continue;
+    for (const [list, search] of lists) {
+      const indexes = new Map(search().map((each, index) => [each, index]));
+      expect(Array.from(list, (each) => indexes.get(each))).toEqual([...indexes.values()]);
+    }
+    for (const id of 'xyz') {
+      expect(document.getElementById(id)).toBe(document.querySelector(`#${id}`));
+    }
+  }
+});
+
 test('nothing recurses on depth', () => {
   const document = parseDocument('');
   let inner = document.body;

@@ -104,5 +104,5 @@ function release(element: ElementView, attribute: tree.Attribute): void {
 }
 
 function changed(element: ElementView, { name }: tree.Attribute): void {
-  homeOf(element).changed((list) => list.survivesAttribute(element[NODE], name));
+  homeOf(element).changed((search) => search.followAttribute(element, name));
 }

@@ -95,7 +95,7 @@ function insert(given: View[], parent: ParentView, child: View | null): void {
   for (const each of nodes) {
     each[INDEX] = index;
     insertAt(parent, index++, each[NODE]);
-    moved(each[NODE], parent, home);
+    moved(each, parent, home);
   }
   if (child !== null) child[INDEX] = index;
 }
@@ -112,7 +112,7 @@ export function remove(node: View): void {
     else listener.beforeRemoval(node);
   }
   removeAt(parent, indexIn(parent, node));
-  moved(node[NODE] as tree.ChildNode, parent, home);
+  moved(node, parent, home);
 }
 
 /** A fragment is inserted as its children, which leave it. */
@@ -129,8 +129,8 @@ function removeChildren(parent: ParentView): ChildView[] {
   return removed;
 }
 
-function moved(node: tree.ChildNode, parent: ParentView, home: Home): void {
-  if (node.type === 'element') home.changed((list) => list.survivesMove(node, parent[NODE]));
+function moved(node: View, parent: ParentView, home: Home): void {
+  if (isView(node, 'element')) home.changed((search) => search.followMove(node, parent[NODE]));
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-adopt */

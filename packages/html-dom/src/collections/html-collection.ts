@@ -1,7 +1,7 @@
 import type * as tree from '@x/html-ast';
 import { attribute } from '@x/html-core/nodes';
-import { childAt, firstElementOf, lastElementOf, ringOf } from '../view/children.js';
-import { LiveList, type Rule } from '../view/live-list.js';
+import type { Rule } from '../view/kept-search.js';
+import { LiveList } from '../view/live-list.js';
 import { type ElementView, NODE, type ParentView, partOf, viewOrNull } from '../view/view.js';
 import { Indexed, live, SOURCE, type Source } from './indexed.js';
 
@@ -16,12 +16,8 @@ export class HTMLCollection extends Indexed<ElementView> {
 
 /** The members of a live list, as views. */
 export class Elements extends LiveList implements Source<ElementView> {
-  get length(): number {
-    return this.elements.length;
-  }
-
   at(index: number): ElementView | null {
-    return viewOrNull(this.elements[index], this.root);
+    return viewOrNull(this.elementAt(index), this.root);
   }
 
   named(name: string): object | null {
@@ -37,22 +33,6 @@ export class Elements extends LiveList implements Source<ElementView> {
 }
 
 const CHILDREN: Rule = { concerns: () => true, reach: 'children' };
-
-/** While a wide parent is being emptied or filled, its ring can answer without a new search. */
-class ChildElements extends Elements {
-  override get length(): number {
-    return ringOf(this.root)?.elementCount ?? super.length;
-  }
-
-  override at(index: number): ElementView | null {
-    const { root } = this;
-    const ring = ringOf(root);
-    if (ring === null) return super.at(index);
-    if (ring.elementCount === ring.length) return childAt(root, index) as ElementView | null;
-    if (index === 0) return firstElementOf(root);
-    return index === ring.elementCount - 1 ? lastElementOf(root) : super.at(index);
-  }
-}
 
 export function namesOf(element: tree.Element): string[] {
   const name = element.namespace === 'html' ? attribute(element, 'name') : null;
@@ -70,5 +50,5 @@ export function positionIn(list: HTMLCollection, element: ElementView): number {
 }
 
 export function childElementsOf(parent: ParentView): HTMLCollection {
-  return live(new HTMLCollection(new ChildElements(parent, CHILDREN)));
+  return live(new HTMLCollection(new Elements(parent, CHILDREN)));
 }

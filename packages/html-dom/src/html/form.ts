@@ -16,7 +16,7 @@ import { answerUnknown, type Interface } from '../mixins/include.js';
 import { elementWithId } from '../mixins/non-element-parent-node.js';
 import { checkChangeable } from '../view/children.js';
 import { elementsIn } from '../view/descendants.js';
-import type { Rule } from '../view/live-list.js';
+import type { Rule } from '../view/kept-search.js';
 import {
   type ElementView,
   isView,

@@ -3,16 +3,26 @@ import type * as tree from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
 import { choices, isChosen } from '@x/html-core/changes';
 import { hasAttribute, htmlName, isHtml, parentElement } from '@x/html-core/nodes';
-import { labelOf, optionsIn } from '@x/html-core/select-options';
+import { labelOf } from '@x/html-core/select-options';
 import { selectAll } from '@x/html-query';
+import { checkView } from '../algorithms/arguments.js';
 import { read, write } from '../algorithms/attributes.js';
-import { replaceAllWithText } from '../algorithms/mutation.js';
+import { preInsert, remove, replaceAllWithText } from '../algorithms/mutation.js';
 import { collapsed } from '../algorithms/text.js';
 import { type HTMLCollection, ownCollection, positionIn } from '../collections/html-collection.js';
 import { checkChangeable } from '../view/children.js';
-import { type ElementView, homeOf, NODE, View, viewOrNull } from '../view/view.js';
+import {
+  type ElementView,
+  homeOf,
+  isInclusiveAncestor,
+  NODE,
+  parentOf,
+  View,
+  viewOrNull,
+} from '../view/view.js';
 import { formOf } from './form.js';
 
+const ADDABLE = words('option optgroup');
 const ENDS_SEARCH = words('select option datalist hr');
 
 const isOption = (element: tree.Element) => isHtml(element, 'option');
@@ -24,8 +34,9 @@ export class Select extends View<tree.Element> {
   }
 
   get options(): HTMLCollection {
-    const find = () => optionsIn(this[NODE]).filter((option) => selectOf(option) === this[NODE]);
-    return ownCollection(this, 'options', { concerns: isOption, find });
+    const concerns = (element: tree.Element) =>
+      isOption(element) && selectOf(element) === this[NODE];
+    return ownCollection(this, 'options', { concerns });
   }
 
   get selectedOptions(): HTMLCollection {
@@ -45,6 +56,23 @@ export class Select extends View<tree.Element> {
 
   namedItem(name: string): object | null {
     return this.options.namedItem(name);
+  }
+
+  /** https://html.spec.whatwg.org/#dom-select-add */
+  add(element: View, before: View | number | null = null): void {
+    checkView(element, 'element');
+    if (!isHtml(element[NODE] as tree.Element, ADDABLE)) {
+      throw new TypeError('Only an <option> or an <optgroup> can be added.');
+    }
+    const next = before === null || before instanceof View ? before : this.options.item(before);
+    const isInside = next !== null && next !== this && isInclusiveAncestor(this[NODE], next[NODE]);
+    if (next !== element) preInsert([element], (isInside && parentOf(next)) || this, next);
+  }
+
+  /** With an index it removes that option, and without one the `<select>` itself. */
+  remove(...index: [number?]): void {
+    const node = index.length === 0 ? this : this.options.item(index[0] ?? 0);
+    if (node !== null) remove(node);
   }
 
   [Symbol.iterator](): Iterator<View> {

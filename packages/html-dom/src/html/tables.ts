@@ -97,9 +97,8 @@ export class TableSection extends View<tree.Element> {
 /** https://html.spec.whatwg.org/#htmltablerowelement */
 export class TableRow extends View<tree.Element> {
   get rowIndex(): number {
-    const { parent } = this[NODE];
-    const table = isHtml(parent, SECTIONS) ? parent?.parent : parent;
-    if (!table || !isHtml(table, 'table')) return -1;
+    const table = tableOf(this[NODE]);
+    if (table === null) return -1;
     return positionIn(rowsOf(viewOrNull(table, this) as ElementView), this);
   }
 
@@ -141,6 +140,11 @@ function childrenNamed(parent: ElementView, property: string, names: string | Re
   return ownCollection(parent, property, { concerns, reach: 'children' });
 }
 
+function tableOf({ parent }: tree.Element): tree.Element | null {
+  const above = isHtml(parent, SECTIONS) ? parent?.parent : parent;
+  return above?.type === 'element' && isHtml(above, 'table') ? above : null;
+}
+
 /** Those of the head come first and those of the foot last, wherever they are written. */
 function rowsOf(table: ElementView): HTMLCollection {
   const isRow = (node: tree.Node): node is tree.Element => isHtml(node, 'tr');
@@ -151,7 +155,8 @@ function rowsOf(table: ElementView): HTMLCollection {
       return isHtml(child, section) ? child.children.filter(isRow) : [];
     });
   return ownCollection(table, 'rows', {
-    concerns: isRow,
+    concerns: (row) => isRow(row) && tableOf(row) === table[NODE],
+    onlySorts: true,
     find: () => [...SECTIONS].flatMap(rowsIn),
   });
 }

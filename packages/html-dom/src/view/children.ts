@@ -3,7 +3,7 @@
 // makes the array again when anyone asks for it. Going through this file avoids asking.
 import type * as tree from '@x/html-ast';
 import { checkWritable } from '@x/html-core/read-only';
-import { Ring } from './ring.js';
+import { indexNear, Ring } from './ring.js';
 import {
   type ChildView,
   type ElementView,
@@ -36,7 +36,7 @@ type Children = readonly tree.ChildNode[] | Ring;
 
 const NONE: Children = [];
 
-export function ringOf(view: View): Ring | null {
+function ringOf(view: View): Ring | null {
   return view[WIDE]?.ring ?? null;
 }
 
@@ -101,17 +101,13 @@ export function indexIn(parent: ParentView, child: View, children = childrenOf(p
   const node = child[NODE];
   const guess = child[INDEX];
   if (children.at(guess) === node) return guess;
-  const { length } = children;
-  const notes = length > FEW ? notesOf(parent) : { cursor: 0 };
-  // Outwards from the cursor, and round the ends, so that any pass along the list is linear.
-  for (let step = 0; step < length; step++) {
-    const distance = step % 2 === 0 ? step / 2 : length - (step + 1) / 2;
-    const index = (notes.cursor + distance) % length;
-    if (children.at(index) !== node) continue;
-    child[INDEX] = notes.cursor = index;
-    return index;
+  const notes = children.length > FEW ? notesOf(parent) : { cursor: 0 };
+  const index = indexNear(children, node, notes.cursor);
+  if (index === -1) {
+    throw new TypeError("The node is missing from its parent's children: keep the two in step.");
   }
-  throw new TypeError("The node is missing from its parent's children: keep the two in step.");
+  child[INDEX] = notes.cursor = index;
+  return index;
 }
 
 /** Throws for a node of a page from `edit()`. `instead` is what does the same job there. */

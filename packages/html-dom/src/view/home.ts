@@ -1,6 +1,7 @@
 import type * as tree from '@x/html-ast';
 import { createFragment, parse } from '@x/html-ast';
 import { attribute, htmlName } from '@x/html-core/nodes';
+import type { KeptSearch } from './kept-search.js';
 import { LiveList } from './live-list.js';
 import { existingView, NODE, type View } from './view.js';
 
@@ -20,7 +21,7 @@ export interface RemovalListener {
 /** Given from outside, since the classes that it picks from all depend on this file. */
 type ViewMaker = (node: tree.Node, home: Home) => View;
 
-/** The most lists that each change is tested against. */
+/** The most searches that follow each change. */
 const MAX_WATCHED = 8;
 
 /** No two documents ever have the same version, so a list notices when its root changes homes. */
@@ -32,7 +33,7 @@ export class Home {
   readonly listeners = new Set<WeakRef<RemovalListener>>();
   /** Changes whenever a DOM call changes an element or the place of one. */
   version = ++lastVersion;
-  private watched: LiveList[] = [];
+  private watched: KeptSearch[] = [];
   private inert: Home | undefined;
   private bases: LiveList | undefined;
   private base: { href: string; url: string } | undefined;
@@ -81,7 +82,7 @@ export class Home {
   /** https://html.spec.whatwg.org/#document-base-url */
   get baseUrl(): string {
     this.bases ??= new LiveList(this.document, { concerns: isBase, attributes: ['href'] });
-    const [element] = this.bases.elements;
+    const element = this.bases.elementAt(0);
     if (element === undefined) return this.settings.url;
     const href = attribute(element, 'href') ?? '';
     if (this.base?.href !== href) this.base = { href, url: frozenBase(href, this.settings.url) };
@@ -93,19 +94,19 @@ export class Home {
     this.base = undefined;
   }
 
-  /** From now on the list stays good through the changes that do not concern it. */
-  watch(list: LiveList): void {
-    if (this.watched.includes(list)) return;
-    if (this.watched.push(list) > MAX_WATCHED) this.watched.shift();
+  /** From now on the search hears of changes, in place of the one that was read longest ago. */
+  watch(search: KeptSearch): void {
+    if (this.watched.includes(search) || this.watched.push(search) <= MAX_WATCHED) return;
+    this.watched.sort((a, b) => a.lastRead - b.lastRead).shift();
   }
 
-  /** Outdates every list of the document, but for the watched ones that survive the change. */
-  changed(survives: (list: LiveList) => boolean = () => false): void {
+  /** Outdates every search of the document, but for the watched ones that can follow the change. */
+  changed(follows: (search: KeptSearch) => boolean = () => false): void {
     const old = this.version;
     this.version = ++lastVersion;
     if (this.watched.length === 0) return;
-    this.watched = this.watched.filter((list) => list.version === old && survives(list));
-    for (const list of this.watched) list.version = this.version;
+    this.watched = this.watched.filter((search) => search.version === old && follows(search));
+    for (const search of this.watched) search.version = this.version;
   }
 }
 

@@ -1,100 +1,134 @@
 import type * as tree from '@x/html-ast';
-import { treeChanges } from '@x/html-core/changes';
-import { isElement } from '@x/html-core/nodes';
+import { elementSiblingOf, lastElementOf } from './children.js';
 import { elementsIn } from './descendants.js';
-import { homeOf, isInclusiveAncestor, NODE, type ParentView } from './view.js';
+import { KeptSearch } from './kept-search.js';
+import { indexNear, Ring } from './ring.js';
+import { type ElementView, NODE, parentOf } from './view.js';
 
-/** Which elements a list holds. */
-export interface Rule {
-  /** Whether an element is in the list. With `find`, whether its coming or going may matter. */
-  concerns(element: tree.Element): boolean;
-  /** The members, for a list that is more than a filter. */
-  find?(): tree.Element[];
-  /** The attributes that membership depends on. */
-  attributes?: readonly string[];
-  /** Where the elements that concern the list can be. By default, anywhere below its root. */
-  reach?: 'children' | 'document';
-}
-
-/** A moved subtree is searched this far. A larger one is taken to matter. */
-const MAX_SEARCHED = 256;
-
-/**
- * The elements of a live collection, found again only after a change that may concern them. So a
- * loop over one is linear, even if it sets attributes or builds something else on its way.
- */
-export class LiveList {
-  /** The version of the document for which `found` holds. */
-  version = 0;
-  private treeChanges = 0;
-  private found: tree.Element[] = [];
+/** The elements of a live collection. */
+export class LiveList extends KeptSearch {
+  /** An array until its first change. */
+  private members: tree.Element[] | Ring<tree.Element> = [];
+  /** The index of the last change, near which the next is likely to be. */
+  private cursor = 0;
+  private set: Set<tree.Element> | undefined;
   private indexes: Map<tree.Element, number> | undefined;
 
-  constructor(
-    readonly root: ParentView,
-    private readonly rule: Rule,
-  ) {}
+  get length(): number {
+    this.refresh();
+    return this.members.length;
+  }
 
-  /** The same array for as long as nothing has changed. */
-  get elements(): tree.Element[] {
-    const home = homeOf(this.root);
-    if (this.version === home.version && this.treeChanges === treeChanges.count) return this.found;
-    // Most lists are read once, and are not worth a test at each change.
-    if (this.version !== 0) home.watch(this);
-    this.version = home.version;
-    this.treeChanges = treeChanges.count;
-    this.found = this.find();
-    this.indexes = undefined;
-    return this.found;
+  get elements(): readonly tree.Element[] {
+    this.refresh();
+    return this.members instanceof Ring ? this.members.toArray() : this.members;
+  }
+
+  /** The member at an index from 0. */
+  elementAt(index: number): tree.Element | undefined {
+    this.refresh();
+    return this.members.at(index);
   }
 
   indexOf(element: tree.Element): number {
-    return this.indexesIn(this.elements).get(element) ?? -1;
+    if (this.elementAt(this.cursor) === element) return this.cursor;
+    this.indexes ??= new Map(this.elements.map((each, index) => [each, index]));
+    return this.indexes.get(element) ?? -1;
   }
 
-  /** Whether the list is the same after an element has entered or left a parent. */
-  survivesMove(element: tree.Element, parent: tree.ParentNode): boolean {
-    const { concerns, reach } = this.rule;
-    if (reach === 'children') return parent !== this.root[NODE];
-    return !mayHold(element, concerns) || !this.reaches(parent);
-  }
-
-  /** Whether the list is the same after an attribute has changed. */
-  survivesAttribute(element: tree.Element, name: string): boolean {
-    const { attributes, concerns, find } = this.rule;
-    if (!attributes?.includes(name)) return true;
-    if (!find && concerns(element) === this.indexesIn(this.found).has(element)) return true;
-    return !this.reaches(element);
-  }
-
-  private reaches(node: tree.ParentNode): boolean {
-    return this.rule.reach === 'document' || isInclusiveAncestor(this.root[NODE], node);
-  }
-
-  private indexesIn(found: tree.Element[]): Map<tree.Element, number> {
-    this.indexes ??= new Map(found.map((element, index) => [element, index]));
-    return this.indexes;
-  }
-
-  private find(): tree.Element[] {
+  protected search(): number {
     const { concerns, find, reach } = this.rule;
-    if (find) return find();
     const root = this.root[NODE];
-    if (reach !== 'children') return elementsIn(root, concerns);
-    return root.children.filter(
-      (child): child is tree.Element => isElement(child) && concerns(child),
-    );
+    this.set = this.indexes = undefined;
+    this.cursor = 0;
+    if (find) {
+      this.members = find();
+      return this.members.length;
+    }
+    if (reach === 'children') {
+      const isMember = (child: tree.Node): child is tree.Element =>
+        child.type === 'element' && concerns(child);
+      this.members = root.children.filter(isMember);
+      return root.children.length;
+    }
+    let searched = 0;
+    this.members = elementsIn(root, (element) => ++searched > 0 && concerns(element));
+    return searched;
   }
-}
 
-function mayHold(top: tree.Element, concerns: Rule['concerns']): boolean {
-  const elements = [top];
-  let searched = 0;
-  for (const element of elements) {
-    if (concerns(element)) return true;
-    searched += element.children.length;
-    if (searched > MAX_SEARCHED) return true;
-    for (const child of element.children) if (isElement(child)) elements.push(child);
+  protected has(element: tree.Element): boolean {
+    const { members } = this;
+    this.set ??= new Set(members instanceof Ring ? members.toArray() : members);
+    return this.set.has(element);
   }
-  return false;
+
+  protected enter(elements: tree.Element[], top: ElementView): boolean {
+    const index = this.rule.find ? this.placeAmongSiblings(top) : this.placeInTree(top);
+    if (index === null) return false;
+    const ring = this.ringForChange(index);
+    for (const [offset, element] of elements.entries()) {
+      ring.insert(index + offset, element);
+      this.set?.add(element);
+    }
+    return true;
+  }
+
+  /** The members of one subtree stand together. */
+  protected leave(elements: tree.Element[]): boolean {
+    const index = this.place(elements[0] as tree.Element);
+    const ring = this.ringForChange(index);
+    for (const element of elements) {
+      if (ring.at(index) !== element) return false;
+      ring.remove(index);
+      this.set?.delete(element);
+    }
+    return this.spend(1);
+  }
+
+  protected stay(): boolean {
+    return true;
+  }
+
+  private ringForChange(index: number): Ring<tree.Element> {
+    if (!(this.members instanceof Ring)) this.members = new Ring(this.members);
+    const distance = Math.abs(index - this.cursor);
+    this.spend(Math.min(distance, Math.abs(this.members.length - distance)));
+    this.cursor = index;
+    this.indexes = undefined;
+    return this.members;
+  }
+
+  private place(member: tree.Element): number {
+    return indexNear(this.members, member, this.cursor);
+  }
+
+  /** The index after the last member that comes before an element, or null if that is too far to look. */
+  private placeInTree(element: ElementView): number | null {
+    for (let at = element; this.spend(1); ) {
+      const sibling = elementSiblingOf(at, -1);
+      if (sibling === null && parentOf(at) === this.root) return 0;
+      at = sibling === null ? (parentOf(at) as ElementView) : this.lastIn(sibling);
+      if (this.has(at[NODE])) return this.place(at[NODE]) + 1;
+    }
+    return null;
+  }
+
+  private lastIn(element: ElementView): ElementView {
+    if (this.rule.reach === 'children') return element;
+    let last = element;
+    for (let child = lastElementOf(last); child !== null; child = lastElementOf(last)) {
+      last = child;
+      this.spend(1);
+    }
+    return last;
+  }
+
+  private placeAmongSiblings(element: ElementView): number | null {
+    if (!this.rule.concerns(element[NODE])) return null;
+    for (const step of [-1, 1] as const) {
+      const sibling = elementSiblingOf(element, step)?.[NODE];
+      if (sibling && this.has(sibling)) return this.place(sibling) + (step === -1 ? 1 : 0);
+    }
+    return null;
+  }
 }

@@ -1,13 +1,12 @@
 import type { ChildNode } from '@x/html-ast';
 
 /**
- * A list of children that is quick to change at either end, and near wherever it was last changed.
+ * A list of nodes that is quick to change at either end, and near wherever it was last changed.
  * They stand in a circle with one gap, and a change first turns the circle to bring the gap there.
  */
-export class Ring {
+export class Ring<Item extends ChildNode = ChildNode> {
   length = 0;
-  elementCount = 0;
-  private slots: (ChildNode | undefined)[] = [];
+  private slots: (Item | undefined)[] = [];
   /** The slot that follows the gap. */
   private head = 0;
   /** The index in the list of the child in that slot. */
@@ -16,33 +15,28 @@ export class Ring {
   private leading = 0;
   private trailing = 0;
 
-  constructor(children: ChildNode[]) {
+  constructor(children: Item[]) {
     this.fill(children);
-    for (const child of children) if (child.type === 'element') this.elementCount++;
   }
 
   /** The child at an index from 0. */
-  at(index: number): ChildNode | undefined {
+  at(index: number): Item | undefined {
     if (index >= this.length) return undefined;
     return this.slots[this.slot((index - this.headIndex + this.length) % this.length)];
   }
 
-  insert(index: number, child: ChildNode): void {
+  insert(index: number, child: Item): void {
     if (this.length === this.slots.length) this.fill(this.toArray());
     this.turnTo(index);
     this.head = this.slot(-1);
     this.slots[this.head] = child;
     this.headIndex = index;
-    if (child.type === 'element') {
-      this.elementCount++;
-      this.keepEndsOutside(index, this.length - index);
-    }
+    if (child.type === 'element') this.keepEndsOutside(index, this.length - index);
     this.length++;
   }
 
   remove(index: number): void {
     this.turnTo(index);
-    if (this.slots[this.head]?.type === 'element') this.elementCount--;
     this.slots[this.head] = undefined;
     this.head = this.slot(1);
     this.length--;
@@ -64,9 +58,9 @@ export class Ring {
     return index;
   }
 
-  toArray(): ChildNode[] {
-    const children: ChildNode[] = [];
-    for (let index = 0; index < this.length; index++) children.push(this.at(index) as ChildNode);
+  toArray(): Item[] {
+    const children: Item[] = [];
+    for (let index = 0; index < this.length; index++) children.push(this.at(index) as Item);
     return children;
   }
 
@@ -75,7 +69,7 @@ export class Ring {
     this.trailing = Math.min(this.trailing, after);
   }
 
-  private fill(children: ChildNode[]): void {
+  private fill(children: Item[]): void {
     this.slots = [...children, ...new Array<undefined>(children.length + 1)];
     this.length = children.length;
     this.head = this.headIndex = 0;
@@ -100,4 +94,15 @@ export class Ring {
     this.slots[this.slot(to)] = child;
     this.head = this.slot(step);
   }
+}
+
+/** Searches outwards from an index, and round the ends, so that any pass along a list is linear. */
+export function indexNear(list: readonly ChildNode[] | Ring, node: object, start: number): number {
+  const { length } = list;
+  for (let step = 0; step < length; step++) {
+    const distance = step % 2 === 0 ? step / 2 : length - (step + 1) / 2;
+    const index = (start + distance) % length;
+    if (list.at(index) === node) return index;
+  }
+  return -1;
 }
