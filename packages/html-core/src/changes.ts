@@ -10,6 +10,9 @@ export const treeChanges = { count: 0 };
  */
 export const choices = /* @__PURE__ */ new WeakMap<Element, boolean>();
 
+/** While html-dom selects from a node of a document in quirks mode, it is here: its tree may not say so. */
+export const quirksScopes = /* @__PURE__ */ new WeakSet<object>();
+
 /** Whether a box or an option is marked as chosen. Another of its group may still overrule it. */
 export function isChosen(element: Element, attribute: 'checked' | 'selected'): boolean {
   return choices.get(element) ?? hasAttribute(element, attribute);

@@ -206,3 +206,44 @@ test('links, styles, data and lists behave the same', () => {
   ];
   return compare(runAll, [{ page, statements }]);
 });
+
+test('snippets from a console give the same', () => {
+  const page = `<base href="https://example.com/a/"><title> Tea  shop </title><meta name=description content=Green>
+    <link rel="icon canonical" href=/c><meta property=og:image content=i.png><h1 id=h>Tea</h1><h2>Green</h2>
+    <div id=d class="Card on" data-id=7 style="background:#fff url(a.png) no-repeat;margin-top:9px;margin:1px 2px">
+    <a href="b?x=1#y" download>B</a> <a href=mailto:a@b.c>M</a><img src=i.png srcset="j.png 2x" alt=I width=20></div>
+    <p id=p style="background-image:url('b c.png');padding:1px calc(1em + 2px) 3px;padding-left:4px">a<br>b<!--c--></p>
+    <table id=t><tr><th>N<th>P<tr><td>b<td>2<tr><td>a<td>1</table><ul id=u><li>3<li>1<li>2</ul>
+    <form id=f><input name=q value=1><select id=s name=s><option>x<option selected>y<optgroup><option>z</select></form>
+    <script type=application/ld+json>{"name":"Tea"}</script><noscript><img src=n.png></noscript>
+    <svg><a href=s><use xlink:href=#i /></a></svg><video><source src=v.mp4></video><time datetime=2020>T</time>`;
+  const $$ = (selector) => `[...document.querySelectorAll('${selector}')]`;
+  const statements = [
+    `${$$('div a')}.map((a) => [a.href, a.hostname, new URL(a.href).searchParams.get('x'), a.download])`,
+    '[...document.images].map((img) => [img.src, img.srcset, img.alt, img.width, img.loading])',
+    `[document.title, document.querySelector('meta[name=description]').content, ${$$('link[rel~=canonical]')}[0].href]`,
+    `JSON.parse(${$$('script[type="application/ld+json"]')}[0].text).name`,
+    `${$$('h1,h2')}.map((h) => '#'.repeat(h.tagName[1]) + h.textContent + h.nextElementSibling.localName)`,
+    "Array.from($('t').rows, (row) => Array.from(row.cells, (cell) => cell.innerText).join())",
+    "[].slice.call($('t').rows, 1).reverse().forEach((row) => $('t').tBodies[0].appendChild(row)), $('t').innerHTML",
+    "$('u').append(...[...$('u').children].sort((a, b) => a.textContent - b.textContent)), $('u').outerHTML",
+    "Object.fromEntries([...$('d').attributes].map(({ name, value }) => [name, value]))",
+    "Object.fromEntries([...$('f').elements].map((field) => [field.name, field.value]))",
+    "[JSON.stringify($('d').dataset), JSON.stringify($('h')), Object.keys($('h')), String($('h')), String($('d').classList)]",
+    "[$('d').style.backgroundImage.slice(5, -2), $('p').style.backgroundImage, $('d').style.marginTop, $('d').style.marginLeft]",
+    "['Top', 'Right', 'Bottom', 'Left'].map((side) => $('p').style['padding' + side])",
+    "$('d').style.marginTop = '5px', $('p').style.padding = '6px', [$('d').style.marginTop, $('p').style.paddingLeft]",
+    "$('s').remove(0), $('s').remove(7), $('f').innerHTML",
+    "$('s').remove(), $('f').innerHTML",
+    "[null, 0, 3, 9, $('s')[1]].map((at) => $('s').add(document.createElement('option'), at)), $('s').innerHTML",
+    "((card) => [card.matches('.card'), card.closest('#D'), card.querySelector('.ON a')])($('d').cloneNode(true))",
+    "((walker) => [walker.nextNode().data, walker.nextNode()])(document.createTreeWalker($('p'), 128))",
+    `${$$('script,noscript,svg,table,form')}.forEach((each) => each.remove()), document.body.textContent`,
+    `${$$('br')}.forEach((br) => br.replaceWith('\\n')), $('p').normalize(), [...$('p').childNodes].map((node) => node.data)`,
+    `[${$$('source')}[0].src, ${$$('time')}[0].dateTime, ${$$('use')}[0].getAttribute('xlink:href')]`,
+    `${$$('[*|href]:not(link, base)')}.map((each) => each.href.baseVal ?? each.href)`,
+    `${$$('li:nth-child(odd), div:has(> img), :is(td, th):last-child')}.map((each) => each.nodeName)`,
+    '[document.doctype, document.compatMode, document.documentElement.lang, document.scripts.length]',
+  ];
+  return compare(runAll, [{ page, statements }]);
+});

@@ -10,9 +10,6 @@ import { expect, test } from 'vitest';
 import xpath from 'xpath';
 import { DOMParser, parseDocument } from '../src/index.js';
 
-/** One saved page in so many is compared. Set it to 1 for all of them. */
-const STRIDE = Number(process.env.TAGSIFT_DOM_STRIDE ?? 8);
-
 const TEXT = 'Green tea is steamed or fired soon after it is picked, which keeps it green. '.repeat(
   9,
 );
@@ -65,7 +62,7 @@ test('Readability and turndown give on real pages what they give in Chromium', {
   return withChromium(async (tab) => {
     await tab.addScriptTag({ content: source('@mozilla/readability/Readability.js') });
     await tab.addScriptTag({ content: source('turndown/lib/turndown.browser.umd.js') });
-    for (const { name, html } of loadPages().filter((_, index) => index % STRIDE === 0)) {
+    for (const { name, html } of loadPages()) {
       const call = `(${convert})(DOMParser, Readability, TurndownService, ${JSON.stringify(html)})`;
       const ours = convert(DOMParser, Readability, TurndownService, html);
       expect.soft(JSON.parse(ours), name).toEqual(JSON.parse(await tab.evaluate(call)));

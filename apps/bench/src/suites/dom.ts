@@ -1,4 +1,5 @@
-import { fewPages } from '../pages.js';
+import { pageSets } from '../pages.js';
+import { sample } from '../statistics.js';
 import type { Contestant, Race, Suite } from '../suite.js';
 import { overAll } from '../timing.js';
 
@@ -21,10 +22,10 @@ const parsers = {
   },
 };
 
-/** The same DOM code on each DOM. The target is over linkedom, the faster peer. */
+/** The same DOM code on each DOM. The target is over linkedom, the faster peer. jsdom has time for few pages. */
 function race(
   work: string,
-  atLeast: number,
+  { atLeast, pageCount }: { atLeast: number; pageCount: number },
   load: () => Promise<(document: Document) => unknown>,
 ): Race {
   const on =
@@ -35,7 +36,8 @@ function race(
     };
   return {
     work,
-    workloads: fewPages,
+    workloads: (settings) =>
+      pageSets(settings).map(({ name, inputs }) => ({ name, inputs: sample(inputs, pageCount) })),
     ours: on(parsers.ours),
     peers: { linkedom: on(parsers.linkedom), jsdom: on(parsers.jsdom) },
     target: ({ peer }) => (peer === 'linkedom' ? { atLeast } : undefined),
@@ -48,11 +50,11 @@ export const domSuite: Suite = {
   races: [
     race(
       '`parseDocument`, then read every link',
-      4,
+      { atLeast: 4, pageCount: 8 },
       async () => (document) =>
         Array.from(document.querySelectorAll('a[href]'), (link) => link.getAttribute('href')),
     ),
-    race('`parseDocument`, then Readability', 1.5, async () => {
+    race('`parseDocument`, then Readability', { atLeast: 1.5, pageCount: 4 }, async () => {
       const { Readability } = await import('@mozilla/readability');
       return (document) => new Readability(document).parse();
     }),

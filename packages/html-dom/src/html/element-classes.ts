@@ -1,6 +1,6 @@
 // Makes a class for each row of the table of interfaces, and gives it what is more than reflection.
 import type * as tree from '@x/html-ast';
-import { splitOnWhitespace } from '@x/html-core/ascii';
+import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { NAMESPACES } from '@x/html-core/namespaces';
 import { isCustomName } from '@x/html-core/shadow';
 import { elementName } from '../algorithms/names.js';
@@ -8,7 +8,7 @@ import { type Interface, include } from '../mixins/include.js';
 import { Element } from '../nodes/element.js';
 import { Input, Output, TextArea } from './fields.js';
 import { FieldSet, Form, FormAssociated, Label, Labelable, readThrough } from './form.js';
-import { HTMLElement, MathMLElement, SVGElement } from './html-element.js';
+import { HTMLElement, MathMLElement, SVGElement, SVGLinkingElement } from './html-element.js';
 import { Hyperlink } from './hyperlink.js';
 import { reflect } from './reflect.js';
 import { INTERFACES, OF_MEDIA, PLAIN_ELEMENTS } from './reflections.js';
@@ -41,6 +41,10 @@ const MIXINS: Record<string, Interface[]> = {
   Title: [ChildText],
 };
 
+const LINKING = words(
+  `a feImage filter image linearGradient mpath pattern radialGradient script textPath use`,
+);
+
 class HTMLUnknownElement extends HTMLElement {}
 class HTMLMediaElement extends HTMLElement {}
 reflect(HTMLMediaElement, OF_MEDIA);
@@ -70,7 +74,7 @@ for (const [name, [elements, reflections = {}]] of Object.entries(INTERFACES)) {
 /** https://html.spec.whatwg.org/#elements-in-the-dom:element-interface */
 export function classOf(element: tree.Element): typeof Element {
   const { namespace, tagName } = element;
-  if (namespace === 'svg') return SVGElement;
+  if (namespace === 'svg') return LINKING.has(tagName) ? SVGLinkingElement : SVGElement;
   if (namespace === 'math') {
     return elementName(element).namespace === NAMESPACES.math ? MathMLElement : Element;
   }

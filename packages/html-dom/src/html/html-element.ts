@@ -1,9 +1,16 @@
 import type * as tree from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
+import { NAMESPACES } from '@x/html-core/namespaces';
 import { keyword, parentElement } from '@x/html-core/nodes';
 import { readableText } from '@x/html-query';
 import { domError, nullToEmpty } from '../algorithms/arguments.js';
-import { read, write } from '../algorithms/attributes.js';
+import {
+  changeAttribute,
+  findByNamespace,
+  read,
+  valueOrNull,
+  write,
+} from '../algorithms/attributes.js';
 import {
   newHtmlElement,
   newText,
@@ -91,6 +98,13 @@ export class SVGElement extends Element {
   }
 }
 
+/** An SVG element that points to a URL. https://svgwg.org/svg2-draft/types.html#InterfaceSVGURIReference */
+export class SVGLinkingElement extends SVGElement {
+  get href(): SVGAnimatedString {
+    return partOf(this, 'href', () => new SVGAnimatedString(this, 'href'));
+  }
+}
+
 /** Nothing is animated here. https://svgwg.org/svg2-draft/types.html#InterfaceSVGAnimatedString */
 export class SVGAnimatedString {
   readonly #element: Element;
@@ -101,12 +115,21 @@ export class SVGAnimatedString {
     this.#name = name;
   }
 
+  /** `href` has an older spelling. */
+  get #attribute(): tree.Attribute | undefined {
+    const inNamespace = (namespace: string | null) =>
+      findByNamespace(this.#element, namespace, this.#name);
+    return inNamespace(null) ?? (this.#name === 'href' ? inNamespace(NAMESPACES.xlink) : undefined);
+  }
+
   get baseVal(): string {
-    return read(this.#element, this.#name) ?? '';
+    return valueOrNull(this.#attribute) ?? '';
   }
 
   set baseVal(value: string) {
-    write(this.#element, this.#name, `${value}`);
+    const attribute = this.#attribute;
+    if (attribute) changeAttribute(this.#element, attribute, `${value}`);
+    else write(this.#element, this.#name, `${value}`);
   }
 
   get animVal(): string {

@@ -1,4 +1,5 @@
 import type * as tree from '@x/html-ast';
+import { quirksScopes } from '@x/html-core/changes';
 import { SelectorError, select, selectAll } from '@x/html-query';
 import { domError, nullableText } from '../algorithms/arguments.js';
 import { nodesFrom, preInsert, replaceAll, replaceAllWithText } from '../algorithms/mutation.js';
@@ -7,7 +8,7 @@ import { childElementsOf, type HTMLCollection } from '../collections/html-collec
 import { type NodeList, staticNodeList } from '../collections/node-list.js';
 import { childAt, firstElementOf, lastElementOf } from '../view/children.js';
 import { textIn } from '../view/descendants.js';
-import { NODE, partOf, View, viewOf, viewOrNull } from '../view/view.js';
+import { homeOf, NODE, partOf, View, viewOf, viewOrNull } from '../view/view.js';
 
 /** https://dom.spec.whatwg.org/#interface-parentnode */
 export class ParentNode extends View<tree.ParentNode> {
@@ -42,11 +43,11 @@ export class ParentNode extends View<tree.ParentNode> {
   }
 
   querySelector(selector: string): View | null {
-    return viewOrNull(query(select, this[NODE], selector), this);
+    return viewOrNull(query(select, this, selector), this);
   }
 
   querySelectorAll(selector: string): NodeList {
-    const found = query(selectAll, this[NODE], selector);
+    const found = query(selectAll, this, selector);
     return staticNodeList(found.map((element) => viewOf(element, this)));
   }
 }
@@ -63,14 +64,19 @@ export class DescendantText extends View<tree.ParentNode> {
 }
 
 /** Calls a function of html-query, and throws what the DOM throws for a bad selector. */
-export function query<Scope, Result>(
+export function query<Scope extends tree.ParentNode, Result>(
   run: (scope: Scope, selector: string) => Result,
-  scope: Scope,
+  view: View<Scope>,
   selector: string,
 ): Result {
+  const scope = view[NODE];
+  const isQuirks = homeOf(view).document[NODE].mode === 'quirks';
+  if (isQuirks) quirksScopes.add(scope);
   try {
     return run(scope, `${selector}`);
   } catch (error) {
     throw error instanceof SelectorError ? domError('Syntax', error.message) : error;
+  } finally {
+    if (isQuirks) quirksScopes.delete(scope);
   }
 }

@@ -44,11 +44,11 @@ export class Element extends Node<tree.Element> {
   }
 
   closest(selector: string): View | null {
-    return viewOrNull(query(closest, this[NODE], selector), this);
+    return viewOrNull(query(closest, this, selector), this);
   }
 
   matches(selector: string): boolean {
-    return query(matches, this[NODE], selector);
+    return query(matches, this, selector);
   }
 
   webkitMatchesSelector(selector: string): boolean {

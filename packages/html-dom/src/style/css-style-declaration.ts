@@ -1,7 +1,14 @@
 import { asciiLowerCase } from '@x/html-core/ascii';
 import { detached } from '@x/html-core/engine';
 import { attribute } from '@x/html-core/nodes';
-import { type Declaration, declarationsIn, TokenType, tokensOf } from '@x/html-style/css';
+import {
+  type CSSToken,
+  type Declaration,
+  declarationsIn,
+  hexEscape,
+  TokenType,
+  tokensOf,
+} from '@x/html-style/css';
 import { nullToEmpty } from '../algorithms/arguments.js';
 import { write } from '../algorithms/attributes.js';
 import { camelCase } from '../collections/dom-string-map.js';
@@ -9,6 +16,7 @@ import { indexFrom } from '../collections/indexed.js';
 import { answerUnknown } from '../mixins/include.js';
 import { type ElementView, NODE, partOf } from '../view/view.js';
 import { PROPERTIES } from './properties.js';
+import { LONGHANDS, valueIn } from './shorthands.js';
 
 interface Value {
   text: string;
@@ -57,7 +65,7 @@ export class CSSStyleDeclaration {
     for (const property of PROPERTIES) {
       const accessors = {
         get(this: CSSStyleDeclaration) {
-          return this.#block.values.get(property)?.text ?? '';
+          return winnerFor(this.#block.values, property)?.text ?? '';
         },
         set(this: CSSStyleDeclaration, value: string) {
           this.setProperty(property, value);
@@ -95,11 +103,11 @@ export class CSSStyleDeclaration {
   }
 
   getPropertyValue(name: string): string {
-    return this.#block.values.get(propertyNamed(name))?.text ?? '';
+    return winnerFor(this.#block.values, propertyNamed(name))?.text ?? '';
   }
 
   getPropertyPriority(name: string): string {
-    return this.#block.values.get(propertyNamed(name))?.isImportant ? 'important' : '';
+    return winnerFor(this.#block.values, propertyNamed(name))?.isImportant ? 'important' : '';
   }
 
   setProperty(name: string, given: string | null, priority: string | null = ''): void {
@@ -109,7 +117,9 @@ export class CSSStyleDeclaration {
     if (text === '') this.removeProperty(property);
     const value = parseValue(property, text);
     if (value === null) return;
-    this.#block.values = new Map(this.#block.values).set(property, { text: value, isImportant });
+    const values = new Map(this.#block.values);
+    if (mayBeOverridden(property, [...values.keys()])) values.delete(property);
+    this.#block.values = values.set(property, { text: value, isImportant });
   }
 
   removeProperty(name: string): string {
@@ -126,6 +136,23 @@ export function styleOf(element: ElementView): CSSStyleDeclaration {
 
 function propertyNamed(name: string): string {
   return `${name}`.startsWith('--') ? `${name}` : asciiLowerCase(`${name}`);
+}
+
+/** The value of a property, from its own declaration or from a shorthand that comes later. */
+function winnerFor(values: ReadonlyMap<string, Value>, property: string): Value | undefined {
+  const longhand = LONGHANDS.get(property);
+  if (longhand === undefined) return values.get(property);
+  const last = [...values].findLast(([name]) => name === property || name === longhand.shorthand);
+  if (last === undefined || last[0] === property) return last?.[1];
+  return { ...last[1], text: valueIn(last[1].text, longhand) };
+}
+
+/** Whether a later name is of the same family, as `margin` is of `margin-top`. */
+function mayBeOverridden(property: string, names: string[]): boolean {
+  const familyOf = (name: string) => (LONGHANDS.get(name)?.shorthand ?? name).split('-')[0];
+  const family = familyOf(property);
+  const later = names.slice(names.indexOf(property) + 1);
+  return family !== '' && later.some((name) => familyOf(name) === family);
 }
 
 /** https://drafts.csswg.org/cssom/#parse-a-css-declaration-block */
@@ -151,9 +178,22 @@ function parseValue(property: string, text: string): string | null {
 }
 
 function textOf({ property, value }: Declaration): string {
-  const text = value.map(([type, text]) => (type === TokenType.Whitespace ? ' ' : text)).join('');
+  const isCustom = property.startsWith('--');
+  const text = value.map((token) => (isCustom ? token[1] : spelled(token))).join('');
   const isKeyword = value.length === 1 && value[0]?.[0] === TokenType.Ident;
   return detached(isKeyword && !HOLDS_NAMES.test(property) ? asciiLowerCase(text) : text);
+}
+
+/** Programs cut the URL out of a value by its quotes. https://drafts.csswg.org/cssom/#serialize-a-url */
+function spelled(token: CSSToken): string {
+  if (token[0] === TokenType.URL) return `url(${quoted(token[4].value)})`;
+  if (token[0] === TokenType.String) return quoted(token[4].value);
+  return token[0] === TokenType.Whitespace ? ' ' : token[1];
+}
+
+/** https://drafts.csswg.org/cssom/#serialize-a-string */
+function quoted(text: string): string {
+  return `"${text.replace(/["\\]/g, '\\$&').replace(/[^ -~\x80-\uffff]/g, hexEscape)}"`;
 }
 
 /** https://drafts.csswg.org/cssom/#serialize-a-css-declaration-block */

@@ -1,4 +1,5 @@
 import type { Element, Node, ParentNode } from '@x/html-ast';
+import { quirksScopes } from '@x/html-core/changes';
 import { templateNote } from '@x/html-core/markup';
 import { isElement, parentElement } from '@x/html-core/nodes';
 
@@ -28,7 +29,7 @@ export class Query {
 
   get quirks(): boolean {
     const { root } = this;
-    return root.type === 'document' && root.mode === 'quirks';
+    return root.type === 'document' ? root.mode === 'quirks' : quirksScopes.has(this.scope);
   }
 
   get hasComponents(): boolean {
