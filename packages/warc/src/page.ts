@@ -3,7 +3,7 @@ import { Fault, TooLarge } from './errors.js';
 import { Fields } from './fields.js';
 import { decodeBody } from './http/codings.js';
 import { isHtml, servedType, sniff } from './http/content-type.js';
-import { readResponse, shortfallOf } from './http/response.js';
+import { isPart, readResponse, shortfallOf } from './http/response.js';
 import type { Settings } from './options.js';
 import { urlOf } from './records/head.js';
 import type { WarcRecord } from './records/reader.js';
@@ -23,6 +23,8 @@ interface Payload {
   contentType: string;
   /** Whether the body is shorter than the server said. */
   isShort: boolean;
+  /** Whether the server sent only a range of the page. */
+  isRange: boolean;
 }
 
 /** Throws a `Fault` for a page that cannot be read. */
@@ -39,7 +41,7 @@ export async function pageOf(
   }
   if (sizeOf(payload, record) > maxSize) throw new TooLarge(maxSize);
   const { status, headers, body, contentType } = payload;
-  const isTruncated = fields.all('warc-truncated').length > 0;
+  const isTruncated = fields.all('warc-truncated').length > 0 || payload.isRange;
   const bytes = await decodeBody(body, headers, { maxSize, isTruncated });
   return {
     url: urlOf(fields),
@@ -97,7 +99,8 @@ async function payloadOf(
   if (!settings.takesStatus(status ?? 200)) return 'otherStatus';
   const contentType = type.charset === null ? essence : `${essence}; charset=${type.charset}`;
   const isShort = response !== null && (shortfallOf(response) ?? 0) > 0;
-  return { status, headers, body, contentType, isShort };
+  const isRange = response !== null && isPart(response);
+  return { status, headers, body, contentType, isShort, isRange };
 }
 
 async function sniffBody(body: Buffer, headers: Fields, { maxSize }: Settings): Promise<string> {

@@ -220,3 +220,20 @@ test('the archives of real crawlers', async (context) => {
     'whirlwind.warc.gz': ['https://an.wikipedia.org/wiki/Escopete', 'Escopete - Biq', false],
   });
 });
+
+test.each([
+  ['bytes 0-3/4', false],
+  ['bytes 0-3/900', true],
+  ['bytes 0-3/*', true],
+  ['bytes 4-7/8', true],
+])('whether a 206 with the range %s is truncated: %s', async (range, truncated) => {
+  const { pages } = await read(page('a', '<p>a', { status: 206, 'Content-Range': range }));
+  expect(pages).toMatchObject([{ status: 206, truncated }]);
+});
+
+test("a proxy's answer to CONNECT is passed over", async () => {
+  const block =
+    'HTTP/1.1 200 Connection established\r\n\r\nHTTP/1.1 201\r\nContent-Type: text/html\r\n\r\na';
+  const { pages } = await read(warcRecord({ 'WARC-Type': 'response' }, block));
+  expect(pages).toMatchObject([{ status: 201, bytes: Uint8Array.of(0x61) }]);
+});

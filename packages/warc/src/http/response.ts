@@ -8,14 +8,17 @@ export interface Response {
 
 const STATUS_LINE = /^(\s*)HTTP\/\S+[\t ]+(\d{3})/i;
 
-/** The final response in a block, after any of status 1xx. Null if there is no status line. */
+/**
+ * The final response in a block, after any of status 1xx and a proxy's answer to `CONNECT`, which
+ * has no type. Null if there is no status line.
+ */
 export function readResponse(block: Buffer): Response | null {
   let response: Response | null = null;
   do {
     const next = readOne(response?.body ?? block);
     if (next === null) break;
     response = next;
-  } while (response.status < 200);
+  } while (response.status < 200 || response.headers.get('content-type') === null);
   return response;
 }
 
@@ -42,4 +45,11 @@ export function shortfallOf({ headers, body }: Response): number | null {
   const { contentLength } = headers;
   const isStated = contentLength !== null && headers.get('transfer-encoding') === null;
   return isStated ? contentLength - body.length : null;
+}
+
+/** Whether the server sent only a range of the page, as crawlers with a size limit ask it to. */
+export function isPart({ status, headers }: Response): boolean {
+  if (status !== 206) return false;
+  const [, last, length] = /^bytes 0-(\d+)\/(\d+)$/i.exec(headers.get('content-range') ?? '') ?? [];
+  return Number(last) + 1 !== Number(length);
 }
