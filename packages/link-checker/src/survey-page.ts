@@ -22,6 +22,8 @@ const IGNORE = 'data-proofer-ignore';
 const LOADS_FILE = words('image media font script stylesheet');
 /** These name a thing or a folder, and no file. */
 const NAMES_NO_FILE = words('itemid codebase');
+/** Such as `srcset`, `:src`, `data-original`, or the `id` by which a script finds the element. */
+const MAY_GIVE_URL = /src|href|^data-|^id$/;
 
 export function surveyPage(site: Site, page: LoadedPage, { lazy, limits }: CheckOptions): Survey {
   const { document, url, encoding } = page;
@@ -72,9 +74,10 @@ function checkElements(root: Document | Fragment, surveyor: Surveyor, lazy: bool
     if (isHtml(node, 'map')) maps.add(attribute(node, 'name')).add(attribute(node, 'id'));
     if (isIgnored || isInert) continue;
     if (isHtml(node, 'img') && hasAttribute(node, 'usemap')) mapped.push(node);
-    const name = emptyUrlOf(node, lazy);
+    const name = emptyUrlOf(node, lazy) ?? missingUrlOf(node);
     if (name === null) continue;
-    const problem = `is an empty ${name}, so <${node.tagName}> loads nothing`;
+    const fault = hasAttribute(node, name) ? 'an empty' : 'a missing';
+    const problem = `is ${fault} ${name}, so <${node.tagName}> loads nothing`;
     surveyor.report({ ...spanOf(root, node, name), raw: '' }, 'empty-url', problem, problem);
   }
   for (const image of mapped) {
@@ -98,6 +101,15 @@ function emptyUrlOf(element: Element, lazy: boolean): string | null {
     if (!isLoadedLater) return name;
   }
   return null;
+}
+
+/** The same if it is not there at all, and nothing shows that a script will set it. */
+function missingUrlOf(element: Element): string | null {
+  const isImage = isHtml(element, 'img') && !isHtml(element.parent, 'picture');
+  const isLink = isHtml(element, 'link') && LOADS_FILE.has(urlPlace(element, 'href')?.kind ?? '');
+  if (!isImage && !isLink) return null;
+  if (element.attributes.some(({ name }) => MAY_GIVE_URL.test(name))) return null;
+  return isImage ? 'src' : 'href';
 }
 
 /** https://html.spec.whatwg.org/#rules-for-parsing-a-hash-name-reference */

@@ -6,8 +6,11 @@ import { fragmentOf, indicates } from './fragments.js';
 import type { BrokenCode } from './types.js';
 import type { SiteUrls } from './urls.js';
 
-/** With no sign of a placeholder. */
-const WEB_URL = /^https?:\/\/[^{<$*%]*$/i;
+const WEB_URL = /^https?:\/\//i;
+/** Markdown tools escape the brackets of one. */
+const PLACEHOLDER = /[{<$*]|%(?:7B|3C|(?![\dA-F]{2}))/i;
+/** `C:\tea.png` is a URL with the scheme `c`. */
+const ON_A_DISK = /^(?:file|[a-z]):/;
 const NAMES_HOST = /^(?:[a-z][\w+.-]*:|[/\\]{2})/i;
 
 /** A link, as far as it matters here. */
@@ -70,7 +73,8 @@ export class Surveyor {
     const { survey, site } = this;
     if (site.urls.ignores(raw, url)) return;
     if (url === null) {
-      if (WEB_URL.test(raw)) this.report(link, 'missing-file', 'is not a valid URL', raw);
+      const isMistyped = WEB_URL.test(raw) && !PLACEHOLDER.test(raw);
+      if (isMistyped) this.report(link, 'missing-file', 'is not a valid URL', raw);
       return;
     }
     const path = site.urls.pathOf(url);
@@ -106,6 +110,10 @@ export class Surveyor {
   /** A link that names its host is meant to leave the folder. One that does not seldom is. */
   private checkOutside(link: Reference, url: string): void {
     const { urls, files } = this.site;
+    if (ON_A_DISK.test(url) && WEB_URL.test(urls.base)) {
+      this.report(link, 'missing-file', "is a path on its author's computer", url);
+      return;
+    }
     const path = NAMES_HOST.test(link.raw) ? null : urls.pathOnHost(url);
     if (path === null) {
       if (url.startsWith('http')) this.survey.external++;

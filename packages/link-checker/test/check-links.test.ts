@@ -169,11 +169,26 @@ test('the fragment of an SVG file is checked where it picks a picture', async ()
 
 test('usemap needs its map', async () => {
   const page = `<img usemap=#a><img usemap=#b><img usemap=#A><img usemap=a><img usemap=#p>
-    <map name=a></map><map id=b></map><p id=p>`;
+    <map name=a></map><map id=b></map><p id=p>`.replaceAll('<img', '<img src=data:,');
   expect(await messages({ 'a.html': page })).toEqual([
     'a.html: "#A" names no <map> in its page.',
     'a.html: "a" names no <map>: it needs a "#".',
     'a.html: "#p" names no <map> in its page.',
+  ]);
+});
+
+test('a URL that no visitor can load is broken', async () => {
+  const unsound = ['http://a b.example/a%20b', 'file:///home/me/a.html', 'C:\\Users\\me\\a.png'];
+  const sound = ['http://%s/a', 'https://%3Chost%3E/', 'http://<host>/a%20b', 'tel:1'];
+  expect(await broken([...unsound, ...sound])).toEqual(unsound);
+});
+
+test('an image or a style sheet with no URL is broken, unless a script may set one', async () => {
+  const page = `<img alt=a><link rel=stylesheet><img id=zoom><img data-original=a><img :src=a>
+    <picture><img></picture><link rel=author><link rel=preload as=image imagesrcset=a.html>`;
+  expect(await messages({ 'a.html': page })).toEqual([
+    'a.html: "" is a missing src, so <img> loads nothing.',
+    'a.html: "" is a missing href, so <link> loads nothing.',
   ]);
 });
 
