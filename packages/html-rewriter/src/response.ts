@@ -13,8 +13,16 @@ const WITHOUT_PAGE = [204, 205, 206, 304];
 /** https://fetch.spec.whatwg.org/#initialize-a-response */
 const REASON_PHRASE = /^[\t -~\x80-\xff]*$/;
 
-const GZIP = [0x1f, 0x8b];
-const ZSTANDARD = [0x28, 0xb5, 0x2f, 0xfd];
+// These are matched against the first bytes of a body, with a character for each.
+const GZIP = '\x1f\x8b';
+const MARKUP = /^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff|[\0\t\n\f\r ]*<)/;
+/** ISO-2022-JP has escapes in its text. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const BINARY = /[^\t\n\f\r\x1b -\xff]/;
+const ZSTANDARD = '\x28\xb5\x2f\xfd';
+
+/** Brotli and deflate have no signature, but all but certainly a control character among so many bytes. */
+const SNIFFED_LENGTH = 128;
 
 /** Whether a response with this status has a whole page, and can be made again with another. */
 export function hasPage(status: number): boolean {
@@ -34,14 +42,17 @@ export function initFor({ status, statusText, headers: old }: Response): Respons
  * For a body with a `Content-Encoding`. `fetch` inflates what it can and leaves the header either
  * way, so only the first bytes tell whether the body is still compressed.
  */
-export function inflated(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+export function inflated(
+  body: ReadableStream<Uint8Array>,
+  coding: string,
+): ReadableStream<Uint8Array> {
   let reader = body.getReader();
   let isChecked = false;
   return readOnDemand(
     async () => {
       if (!isChecked) {
         isChecked = true;
-        reader = (await checked(reader)).getReader();
+        reader = (await checked(reader, coding)).getReader();
       }
       return reader.read();
     },
@@ -51,19 +62,20 @@ export function inflated(body: ReadableStream<Uint8Array>): ReadableStream<Uint8
 
 async function checked(
   reader: ReadableStreamDefaultReader<Uint8Array>,
+  coding: string,
 ): Promise<ReadableStream<Uint8Array>> {
   const chunks: Uint8Array[] = [];
-  const start: number[] = [];
-  while (start.length < ZSTANDARD.length) {
+  let start = '';
+  while (start.length < SNIFFED_LENGTH && !MARKUP.test(start) && !start.startsWith(GZIP)) {
     const { done, value } = await reader.read();
     if (done) break;
     chunks.push(value);
-    start.push(...value.subarray(0, ZSTANDARD.length));
+    start += String.fromCharCode(...value.subarray(0, SNIFFED_LENGTH - start.length));
   }
-  const startsWith = (magic: number[]) => magic.every((byte, at) => start[at] === byte);
-  if (startsWith(ZSTANDARD)) {
+  const isGzip = start.startsWith(GZIP);
+  if (!isGzip && !MARKUP.test(start) && (start.startsWith(ZSTANDARD) || BINARY.test(start))) {
     const error = new TypeError(
-      'The body is still compressed with zstd. Inflate it, or leave zstd out of Accept-Encoding.',
+      `The body is still compressed with ${coding}. Inflate it, or ask only for gzip in Accept-Encoding.`,
     );
     await reader.cancel(error);
     throw error;
@@ -75,7 +87,7 @@ async function checked(
     },
     (reason) => reader.cancel(reason),
   );
-  if (!startsWith(GZIP)) return whole;
+  if (!isGzip) return whole;
   return (whole as ReadableStream<BufferSource>).pipeThrough(new DecompressionStream('gzip'));
 }
 

@@ -50,7 +50,8 @@ export class HTMLRewriter {
     if (input.bodyUsed) throw new TypeError('The body of this Response has been read already.');
     const { body, headers, status } = input;
     if (body === null || !hasPage(status)) return input;
-    const bytes = headers.has('content-encoding') ? inflated(body) : body;
+    const coding = headers.get('content-encoding');
+    const bytes = coding === null ? body : inflated(body, coding);
     return new Response(this.#rewriteBytes(bytes, headers.get('content-type')), initFor(input));
   }
 

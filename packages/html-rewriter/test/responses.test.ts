@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { HTMLRewriter } from '../src/index.js';
 import { inChunks } from './support.js';
@@ -54,6 +54,19 @@ test.each([1, 1000])(
 test('zstd that fetch has not inflated is refused', async () => {
   const response = encoded(Buffer.from('28b52ffd00', 'hex'), 'zstd');
   await expect(rewriter.transform(response).text()).rejects.toThrow('still compressed with zstd');
+});
+
+test.each([
+  ['br', brotliCompressSync],
+  ['deflate', deflateSync],
+  ['deflate', deflateRawSync],
+])('so is %s, but not a page that only has the header', async (coding, compress) => {
+  const page = `Tea <p>${Array.from({ length: 99 }, (_, number) => number ** 2)}`;
+  for (const size of [1, 1000]) {
+    const rewrite = (bytes) => rewriter.transform(encoded(inChunks(bytes, size), coding)).text();
+    await expect(rewrite(compress(page))).rejects.toThrow(`still compressed with ${coding}`);
+    expect(await rewrite(Buffer.from(page))).toBe(`${page}!`);
+  }
 });
 
 test('a page keeps the handlers that there were when it began', async () => {
