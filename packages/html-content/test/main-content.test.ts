@@ -76,3 +76,11 @@ test.each([
   expect(readableText(mainContent(document)).match(/The work/g)).toHaveLength(count);
   expect(readMetadata(document).published).toBeNull();
 });
+
+test('the byline of a short article is left to the metadata', () => {
+  const html =
+    '<h1>Tea</h1><p class="byline">By Ann Lee, 18 March 2024</p><p>Warm the pot first.</p>';
+  expect(readableText(mainContent(parse(`<article>${html}</article>`)))).toBe(
+    'Warm the pot first.',
+  );
+});

@@ -118,13 +118,14 @@ export class Evidences {
     return this.listings.between(first, end) > this.page.text.between(first, end) / 4;
   }
 
-  /** One line that no score can save: an advert, "Next" and "Previous", or a listing's "Copy". */
+  /** One line that no score can save: a byline, an advert, "Next" and "Previous", or a listing's "Copy". */
   private isPlainlyFurniture({ first, end, doubts }: Suspect): boolean {
     if (end - first > 1) return false;
-    const { blocks } = this.page;
+    const { blocks, headline } = this.page;
     const { length, linkLength, controlLength, hasPager, box } = blocks[first] as Block;
     if (hasPager) return length - linkLength < PROSE_LENGTH / 2;
-    if (doubts & Mark.Advert) return length < PROSE_LENGTH;
+    const isByline = doubts & Mark.Byline && headline !== -1 && first === headline + 1;
+    if (isByline || doubts & Mark.Advert) return length < PROSE_LENGTH;
     if (controlLength < length || length > LABEL_LENGTH) return false;
     const group = groupOf(box, 1);
     return group.end - group.first <= 3 && this.listings.in(group) > 0;
