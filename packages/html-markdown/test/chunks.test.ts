@@ -39,6 +39,12 @@ describe('where it cuts', () => {
       ['## A\n\naaaa', '## B\n\n## C\n\ncccc'],
     ],
     ['between sentences', '<p>It is. One more here.', 16, ['It is.', 'One more here.']],
+    [
+      'after the mark of a footnote',
+      NOTED.replace('<p>Two', ' Two'),
+      30,
+      ['One.[^1]\n\n[^1]: A short note.', 'Two is longer.'],
+    ],
     ['between Chinese sentences', '<p>先温壶。再放茶叶。', 6, ['先温壶。', '再放茶叶。']],
     ['between words', '<p>one two three four', 10, ['one two', 'three four']],
     ['around a link', '<p>see <a href=/u>a. B c</a> now', 13, ['see', '[a. B c](/u)', 'now']],
@@ -158,6 +164,12 @@ describe('options', () => {
     const chunks = cut(`<p>${'word '.repeat(5000)}`, 500, { length });
     expect(chunks.map((chunk) => chunk.split(' ').length)).toEqual(Array(10).fill(500));
     expect(calls).toBeLessThan(100);
+  });
+
+  test('nor more than once or so for each of many headings', () => {
+    let calls = 0;
+    cut('<h2>a</h2>'.repeat(1000), 2000, { length: (markdown) => ++calls && markdown.length });
+    expect(calls).toBeLessThan(1200);
   });
 
   test('those of toMarkdown count, and front matter is in the first chunk', () => {

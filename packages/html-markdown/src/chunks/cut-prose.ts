@@ -2,7 +2,7 @@ import type { Node, Span } from '@x/html-ast';
 import { Budget } from '../writing/budget.js';
 import { InlineWriter } from '../writing/inline.js';
 import { CODE, type Mark, withMark } from '../writing/marks.js';
-import { type Run, RunKind } from '../writing/record.js';
+import { isFootnoteMark, type Run, RunKind } from '../writing/record.js';
 import type { Place } from '../writing/unsafe.js';
 import { type Cutter, Grain, type Location } from './cutter.js';
 import { boundaries } from './segments.js';
@@ -35,7 +35,8 @@ export class ProseCutter implements Cutter {
     for (const run of runs) {
       text += run.breaks > 0 ? '\n' : run.gap;
       const start = text.length;
-      text += run.text || OBJECT;
+      // As closing brackets, a footnote's mark stays with the sentence that it follows.
+      text += isFootnoteMark(run) ? ')'.repeat(run.text.length) : run.text || OBJECT;
       this.placed.push({ run, start, end: text.length, link: run.marks.find(({ link }) => link) });
     }
     this.text = text;
@@ -45,8 +46,7 @@ export class ProseCutter implements Cutter {
   }
 
   cuts(from: number, to: number, grain: Grain): number[] {
-    const cuts = boundaries(this.text, from, to, grain);
-    return cuts.flatMap((cut) => this.allowed(cut, grain) ?? []).filter(isNew(from, to));
+    return boundaries(this.text, from, to, grain).filter((cut) => this.canCut(cut, grain));
   }
 
   write(from: number, to: number, _isBare: boolean, place = this.place): string {
@@ -101,17 +101,15 @@ export class ProseCutter implements Cutter {
     return complex.length > 0;
   }
 
-  /** Where to cut for a boundary. Null if it is inside something that stays whole. */
-  private allowed(cut: number, grain: Grain): number | null {
+  /** Not inside a link, an image or a formula. Code is only cut between its words. */
+  private canCut(cut: number, grain: Grain): boolean {
     const index = countBefore(this.placed, cut) - 1;
     const [before, after] = [this.placed[index], this.placed[index + 1]];
-    if (!before) return null;
-    if (cut >= before.end) return before.link && before.link === after?.link ? null : cut;
-    if (before.run.kind === RunKind.Text) {
-      return before.link || (grain < Grain.Space && before.run.marks.includes(CODE)) ? null : cut;
-    }
-    // The segmenter takes the bracket of a footnote's mark for the end of the sentence before it.
-    return before.run.kind === RunKind.Markup && !before.link ? before.end : null;
+    if (!before) return false;
+    if (cut >= before.end) return !before.link || before.link !== after?.link;
+    const { kind, marks } = before.run;
+    if (kind !== RunKind.Text || before.link) return false;
+    return grain >= Grain.Space || !marks.includes(CODE);
   }
 
   /** Each word, with its place in the source. */
@@ -135,10 +133,4 @@ export class ProseCutter implements Cutter {
     }
     return words;
   }
-}
-
-/** Keeps the cuts that are inside a stretch, each once. */
-function isNew(from: number, to: number) {
-  return (cut: number, index: number, cuts: number[]) =>
-    cut > (cuts[index - 1] ?? from) && cut < to;
 }

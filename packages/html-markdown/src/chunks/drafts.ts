@@ -1,7 +1,7 @@
 // Writes units as the Markdown of one chunk.
 import { Block, BlockWriter, type Container } from '../writing/blocks.js';
 import { Budget } from '../writing/budget.js';
-import { type Run, RunKind } from '../writing/record.js';
+import { isFootnoteMark, type Run } from '../writing/record.js';
 import { Place } from '../writing/unsafe.js';
 import { CodeCutter } from './cut-code.js';
 import { ProseCutter } from './cut-prose.js';
@@ -65,8 +65,7 @@ export class Drafts {
 
   /** The note that goes with a run, if it is a mark. */
   noteOf(run: Run): Note | undefined {
-    const isMark = run.kind === RunKind.Markup && !this.loneMarks.has(run);
-    return isMark ? this.notes.get(run.text) : undefined;
+    return isFootnoteMark(run) && !this.loneMarks.has(run) ? this.notes.get(run.text) : undefined;
   }
 
   /** Null as soon as they alone are too long. */

@@ -2,7 +2,7 @@
 import type { Element } from '@x/html-ast';
 import { detached } from '@x/html-core/engine';
 import type { Container, List } from '../writing/blocks.js';
-import { type Run, RunKind } from '../writing/record.js';
+import { isFootnoteMark, type Run } from '../writing/record.js';
 import type { Anchors } from './anchors.js';
 import type { Cutter, Grain } from './cutter.js';
 import type { Leaf } from './recording.js';
@@ -130,8 +130,7 @@ function newUnit(index: number, isSection: boolean): Unit {
 export function plainText(runs: readonly Run[]): string {
   let text = '';
   for (const run of runs) {
-    const isMark = run.kind === RunKind.Markup && run.text.startsWith('[^');
-    text += (run.breaks > 0 ? ' ' : run.gap) + (isMark ? '' : run.text);
+    text += (run.breaks > 0 ? ' ' : run.gap) + (isFootnoteMark(run) ? '' : run.text);
   }
   return text;
 }

@@ -1,6 +1,6 @@
 // Decides where each chunk ends.
 import { Grain } from './cutter.js';
-import { cutterOf, type Draft, type Drafts } from './drafts.js';
+import { cutterOf, type Draft, type Drafts, type Part } from './drafts.js';
 import type { Entry, Unit } from './outline.js';
 import { divide, split } from './split.js';
 
@@ -50,7 +50,7 @@ export class Packer {
 
   /** Whether the open chunk has more than headings. */
   private get hasContent(): boolean {
-    return this.open?.parts.some(({ entry }) => !entry.isLeadIn) ?? false;
+    return this.open?.parts.some(isContent) ?? false;
   }
 
   private flush(): void {
@@ -58,7 +58,7 @@ export class Packer {
     this.open = null;
   }
 
-  /** Adds the units that fit, but for headings at their end. Says whether there were any. */
+  /** Adds the units that fit, but for headings after their content. Says whether there were any. */
   private fill(level: Level): boolean {
     const { units, next } = level;
     const attempt = (count: number) =>
@@ -73,7 +73,8 @@ export class Packer {
     const most = units[next]?.slice ? units.length - next : guess;
     let [count, draft] = longest(guess, most, attempt);
     const fitting = count;
-    while (count > 0 && this.endsInLeadIn(units[next + count - 1] as Unit)) count--;
+    const hasContent = draft?.parts.some(isContent);
+    while (hasContent && count > 0 && this.endsInLeadIn(units[next + count - 1] as Unit)) count--;
     if (count > 0 && count < fitting) draft = attempt(count);
     if (count === 0 || !draft) return false;
     this.open = draft;
@@ -128,6 +129,10 @@ export class Packer {
     if (!slice) return weight;
     return (weight * (slice.to - slice.from)) / cutterOf(this.drafts.entries[first] as Entry).size;
   }
+}
+
+function isContent({ entry }: Part): boolean {
+  return !entry.isLeadIn;
 }
 
 /** The largest count up to `most` that gives a draft. It searches outwards from the guess. */

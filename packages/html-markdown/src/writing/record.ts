@@ -26,6 +26,10 @@ export interface Run {
   source: Node;
 }
 
+export function isFootnoteMark({ kind, text }: Run): boolean {
+  return kind === RunKind.Markup && text.startsWith('[^');
+}
+
 /** The runs of a table's cell, in its column. */
 export interface CellContent {
   column: number;
