@@ -95,6 +95,17 @@ test.for([
   expect(readdirSync(cwd)).toEqual(names);
 });
 
+test('a write that fails after the backup is undone, and other backups stay', () => {
+  const files = { '.tagsift-00000000.bak': 'a', 'a.html': '<p>'.repeat(1000), 'a.html.bak': 'b' };
+  const cwd = folder(files);
+  const { exit, stderr } = inShell('ulimit -f 8; exec "$@"', [...EDIT, 'a.html'], cwd);
+  expect(stderr).toContain('a.html: file too large');
+  expect(exit).toBe(2);
+  expect(Object.fromEntries(readdirSync(cwd).map((name) => [name, read(cwd, name)]))).toEqual(
+    files,
+  );
+});
+
 test.for(['edit p --set id=x a.html', 'text a.html', 'tokens a.html', 'encode', 'help select'])(
   '`%s` fails if its output is cut short',
   (line) => {

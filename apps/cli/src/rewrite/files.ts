@@ -33,24 +33,36 @@ export function replaceFile(path: string | Uint8Array, bytes: Uint8Array): void 
   withFile(realPath, 'r+', (file) => {
     const original = readFileSync(file);
     const backup = backUp(realPath, original);
-    let written = 0;
     try {
-      while (written < bytes.length) {
-        written += writeSync(file, bytes, written, bytes.length - written, written);
-      }
-      ftruncateSync(file, bytes.length);
+      overwrite(file, bytes);
     } catch (error) {
-      // These bytes need no room that the file does not have already. If they fail, the backup stays.
-      ftruncateSync(file, original.length);
-      writeSync(file, original, 0, Math.min(written, original.length), 0);
-      if (backup) rmSync(backup);
+      restore(file, original, backup, error as Error);
       throw error;
     }
-    fsyncSync(file);
     if (backup) rmSync(backup);
     // Writing clears the set-user-id bit.
     if (fstatSync(file).mode !== stats.mode) fchmodSync(file, stats.mode & 0o7777);
   });
+}
+
+/** A full disk may show only when the bytes are flushed, so that is a part of the write. */
+function overwrite(file: number, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length; ) at += writeSync(file, bytes, at, bytes.length - at, at);
+  ftruncateSync(file, bytes.length);
+  fsyncSync(file);
+}
+
+/** Undoes a write that failed. The backup goes only once the old content is safe on the disk. */
+function restore(file: number, original: Uint8Array, backup: Buffer | null, cause: Error): void {
+  try {
+    // This frees the room that the new content took.
+    ftruncateSync(file, original.length);
+    overwrite(file, original);
+  } catch {
+    const where = backup ? `Its old content is in ${backup}.` : 'It may be damaged.';
+    throw new Error(`The file could not be written (${cause.message}), nor restored. ${where}`);
+  }
+  if (backup) rmSync(backup);
 }
 
 /** Puts a copy beside a file, which outlives a crash in the middle of the write. */
