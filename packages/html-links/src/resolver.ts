@@ -1,6 +1,7 @@
 import type { Attribute } from '@x/html-ast';
 import { detached } from '@x/html-core/engine';
 import { codeNote } from '@x/html-core/markup';
+import { findCode, maskCode } from '@x/html-core/template-code';
 import { cleanUrl, trimUrl } from '@x/html-core/url-syntax';
 import { type Charset, encode, sets } from '@x/percent';
 import { startOfPlaceholder } from './placeholders.js';
@@ -22,9 +23,7 @@ export class Resolver {
     const placeholder = startOfPlaceholder(raw);
     const start = placeholder < 0 ? codeStart : Math.min(placeholder, codeStart);
     if (start === raw.length) return this.parse(raw, isUtf8);
-    // In `http{{ s }}://`, what looks like a relative path is part of a scheme.
-    if (start === 0 || (/^[^/?#]*:\/\//.test(raw) && !raw.slice(0, start).includes(':')))
-      return null;
+    if (start === 0 || beginsScheme(raw, start)) return null;
     // If the placeholder is part of the host, the letter does not stay at the end.
     const url = this.parse(`${raw.slice(0, start)}x`, isUtf8);
     return url?.endsWith('x') ? detached(url.slice(0, -1) + raw.slice(start)) : null;
@@ -52,4 +51,11 @@ export class Resolver {
     if (base === null || /^(?:data|javascript):/.test(base)) return this;
     return new Resolver(base, this.charset);
   }
+}
+
+/** In `http{{ s }}://`, what looks like a relative path is part of a scheme. */
+function beginsScheme(raw: string, codeStart: number): boolean {
+  const before = raw.slice(0, codeStart);
+  if (/^https?$/i.test(before)) return true;
+  return !before.includes(':') && /^[^/?#]*:\/\//.test(maskCode(raw, findCode(raw)));
 }

@@ -97,6 +97,7 @@ describe('placeholders', () => {
     '${url}',
     '//{{ host }}/a',
     'http{{ s }}://a/b',
+    'ws<?= $s ?>://a/b',
   ])('%s is not resolved', (raw) => {
     const html = `<a href="${raw}"></a>`;
     expect(findLinks(parse(html), { url })).toMatchObject([{ raw, url: null }]);
