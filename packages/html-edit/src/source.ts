@@ -3,6 +3,7 @@ import { isHtml } from '@x/html-core/nodes';
 import { makeReadOnly } from '@x/html-core/read-only';
 import type { TextMode } from '@x/html-tokenizer';
 import type { Code, Dialect } from './dialects/dialect.js';
+import { specialAmong } from './dialects/generic.js';
 import { DIALECTS } from './dialects/names.js';
 import { contextElement, textModeOf } from './elements.js';
 import { type Refuse, refuser } from './error.js';
@@ -27,6 +28,8 @@ export class Source {
   /** Null for a page without template code. */
   readonly dialect: Dialect | null;
   readonly code: readonly Code[];
+  /** The characters of a new text that could begin code. */
+  readonly special: RegExp | undefined;
   readonly newCode: NewCode;
   /** Where the tags start that are hidden from the parser's rules. */
   readonly renamed: readonly number[];
@@ -58,6 +61,10 @@ export class Source {
     this.refuse = refuser(html);
     this.dialect = DIALECTS[options.dialect];
     this.code = reading.code;
+    this.special =
+      template && options.dialect === 'generic'
+        ? specialAmong(html, this.code)
+        : this.dialect?.special;
     this.newCode = new NewCode(this.dialect, options.allowCode === true);
     this.renamed = reading.renamed;
     this.guard = new Guard(this, reading);

@@ -2,12 +2,23 @@
 import type { Element, Span } from '@x/html-ast';
 import { asciiLowerCase } from '@x/html-core/ascii';
 import { bindsInBrowser } from '../dialects/client.js';
+import { describe } from '../elements.js';
 import type { Source } from '../source.js';
 import { NOT_FOLLOWED } from '../template/guard.js';
 import type { Tag } from './tag-changes.js';
 
-/** `{...props}`, `{{ $attributes }}` and `{{ block('widget_attributes') }}`. */
-const SPREAD = /^\{\s*\.\.\.|attr/i;
+/** `{...props}` */
+const SPREAD = /^\{\s*\.\.\./;
+/** `{{ block('widget_attributes') }}`, and a variable such as `<?= $extra ?>`, which may hold any. */
+const PRINTS_ATTRIBUTES = /attr|^(?:\{[{!]|<[?%])[^"'(]*$/i;
+/** `body_class` and `addClass` have the word `class`. */
+const BETWEEN_WORDS = /[^A-Za-z\d-]+|(?<=[a-z])(?=[A-Z])/;
+/** Other words by which code speaks of an attribute. */
+const SYNONYMS = new Map([
+  ['classes', 'class'],
+  ['styles', 'style'],
+  ['language', 'lang'],
+]);
 
 /** The attribute of an element that supplies another, or its content, when the template runs. */
 export function binderOf({ dialect }: Source, element: Element, key: string): string | undefined {
@@ -38,11 +49,17 @@ export class TagRules {
     if (span !== null) return;
     this.checkUnbound(key);
     const mentions = (code: string) =>
-      asciiLowerCase(code)
-        .split(/[^\w-]+/)
-        .includes(key);
+      code
+        .split(BETWEEN_WORDS)
+        .map(asciiLowerCase)
+        .some((word) => word === key || SYNONYMS.get(word) === key);
     if (this.output.some(mentions))
       this.refuse(`the template code in this tag may write ${key} already`);
+  }
+
+  checkNewAttribute(): void {
+    if (!this.source.dialect?.isSealed?.(this.element)) return;
+    this.refuse(`${describe(this.element)} takes no other attributes here`);
   }
 
   checkUnbound(key: string): void {
@@ -60,7 +77,8 @@ export class TagRules {
     const { start, end } = this.startTag;
     this.checkFollowed();
     this.checkUnbound(key);
-    if (this.source.guard.isBalanced({ start, end: span?.start ?? end })) return;
+    const ends = span ? [span.start, span.end] : [end];
+    if (ends.every((each) => this.source.guard.isBalanced({ start, end: each }))) return;
     this.refuse(`the template writes ${span ? key : 'this tag'} only under a condition`);
   }
 
@@ -70,10 +88,20 @@ export class TagRules {
     const isSpread = ({ name }: { name: string }) =>
       name === '@attributes' || (name === 'v-bind' && key !== 'class');
     if (this.output.some((code) => SPREAD.test(code)) || this.element.attributes.some(isSpread)) {
-      this.refuse(
-        `the template code in this tag passes attributes on, and ${key} may be one of them`,
-      );
+      this.refusePassedOn(key);
     }
+    this.checkNotPrinted(key);
+  }
+
+  /** A browser keeps only the first of two attributes that a server prints. */
+  checkNotPrinted(key: string): void {
+    if (this.output.some((code) => PRINTS_ATTRIBUTES.test(code))) this.refusePassedOn(key);
+  }
+
+  private refusePassedOn(key: string): never {
+    this.refuse(
+      `the template code in this tag passes attributes on, and ${key} may be one of them`,
+    );
   }
 
   private checkFollowed(): void {

@@ -6,6 +6,7 @@ import { type Ending, separator, TAG_NAME } from '@x/html-core/tag-syntax';
 import { type AttributeSpan, attributeSpans } from '@x/html-tokenizer';
 import type { Code } from '../dialects/dialect.js';
 import type { Source } from '../source.js';
+import { trimsAfter, trimsBefore } from '../template/trimming.js';
 import type { Change, Replacement } from '../types.js';
 import { changeValue } from './value.js';
 
@@ -51,7 +52,8 @@ export function changeTag(
     if (markup.slice(start, end) !== text) changes.push({ start, end, text, verbatim: true });
   };
   // Between `kept` and `passed` lie attributes that are removed, each with the space before it.
-  let kept = skip(TAG_NAME, markup, tagStart);
+  const nameEnd = skip(TAG_NAME, markup, tagStart);
+  let kept = nameEnd;
   let passed = kept;
   let ending: Ending = 'closed';
 
@@ -63,6 +65,7 @@ export function changeTag(
       continue;
     }
     if (passed > kept) {
+      if (!isAttribute) checkStaysApart(source, kept, span);
       const isBetweenCode = ending === 'code' && !isAttribute;
       const next = markup.slice(passed, span.start + 1);
       write(kept, passed, isBetweenCode ? '' : separator(ending, next));
@@ -77,11 +80,21 @@ export function changeTag(
     kept = passed = span.end;
   }
 
-  const added = additions(passed);
+  // After `-%}`, a new attribute would lose its space, so it goes first.
+  const isTrimmed = source.dialect !== null && trimsAfter(source.html, kept);
+  const added = isTrimmed ? [] : additions(passed);
   if (added.length > 0) write(kept, passed, ending === 'equals' ? '""' : '');
   else if (passed > kept)
     write(kept, passed, ending === 'bare' && markup[passed] === '/' ? ' ' : '');
-  return changes.concat(added);
+  return isTrimmed ? additions(nameEnd).concat(changes) : changes.concat(added);
+}
+
+/** In `<a b="c" {%- if d -%} e`, only the quote keeps `e` from joining what is before it. */
+function checkStaysApart({ html, refuse }: Source, previousEnd: number, code: Code): void {
+  const printsAtOnce = code.kind === 'output' || trimsAfter(html, code.end);
+  if (printsAtOnce && trimsBefore(html, code.start) && !/["']/.test(html.charAt(previousEnd - 1))) {
+    refuse(code.start, 'this template code drops the spaces before it, and would join a name');
+  }
 }
 
 function isAttributeSpan(span: Span): span is AttributeSpan {

@@ -51,6 +51,7 @@ export class TagEdits {
     const key = asciiLowerCase(name);
     const slot = this.slotFor(name);
     this.checkWrittenOnce(slot);
+    if (key === 'class' && slot.span === null) this.rules.checkNotPrinted(key);
     if (value !== slot.original || slot.span === null)
       this.rules.checkUnconditional(key, slot.span);
     const isExpression =
@@ -108,7 +109,9 @@ export class TagEdits {
     const span = this.current.get(list.name)?.span ?? null;
     if (span === null) this.rules.checkNewList(list.name);
     this.rules.checkUnconditional(list.name, span);
-    this.setList(name, withToken(list, token));
+    const value = withToken(list, token);
+    if (value === null) this.refuse(`the template code drops the spaces at both ends of ${name}`);
+    this.setList(name, value);
   }
 
   removeToken(name: string, token: string): void {
@@ -208,6 +211,7 @@ export class TagEdits {
 
   private create(name: string): Slot {
     this.checkName(name);
+    if (!this.written.has(asciiLowerCase(name))) this.rules.checkNewAttribute();
     if (this.needsTag) this.source.guard.checkWritten(this.element);
     if (this.element.origin === 'clone' && this.tags.length === 0) {
       this.refuse(`this <${this.element.tagName}> is a copy of one that has no start tag`);

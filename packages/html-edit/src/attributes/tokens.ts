@@ -4,6 +4,7 @@ import { asciiLowerCase, words } from '@x/html-core/ascii';
 import { applyChanges } from '@x/html-core/spans';
 import type { Code } from '../dialects/dialect.js';
 import { Blocks } from '../template/blocks.js';
+import { trimsAfter, trimsBefore } from '../template/trimming.js';
 import { wholeWords } from '../template/words.js';
 
 /** The lists whose tokens mean the same in any letter case. */
@@ -16,10 +17,17 @@ export interface List {
   code: readonly Code[];
 }
 
-export function withToken(list: List, token: string): string {
-  const { value } = list;
+/** Null if the template would drop the space between the token and the rest. */
+export function withToken(list: List, token: string): string | null {
+  const { value, code } = list;
   if (alwaysHas(list, token)) return value;
-  return /[^\t\n\f\r ]/.test(value.slice(-1)) ? `${value} ${token}` : value + token;
+  const end = value.trimEnd().length;
+  if (code.at(-1)?.end === end && trimsAfter(value, end)) {
+    return trimsBefore(value, value.search(/\S/)) ? null : `${token} ${value}`;
+  }
+  // PHP drops a line break after `?>`, and so do others.
+  const needsSpace = code.at(-1)?.end === end ? /[^\t ]/ : /[^\t\n\f\r ]/;
+  return needsSpace.test(value.slice(-1)) ? `${value} ${token}` : value + token;
 }
 
 export function withoutToken(list: List, token: string): string {

@@ -103,6 +103,7 @@ export class NodeEdits {
         `${describe(element)} is implied, and has no tags to remove`,
       );
     }
+    this.source.guard.checkUnwrap(element);
     for (const node of [element, ...element.children]) this.source.guard.checkMove(node);
     this.of(element).fate = 'unwrap';
   }

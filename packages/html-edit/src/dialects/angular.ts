@@ -36,6 +36,7 @@ export const angular: Dialect = {
     if (!isAttribute && (bound === 'class' || bound === 'style')) return undefined;
     return SUPPLIED_BY.get(bound ?? attribute) ?? bound;
   },
+  governs: /^(?:\*|let-|\[ng(?:if|for|switch)|ngnonbindable$|\[?form(?:group|array))/,
   ties: referenceTies,
 };
 

@@ -26,6 +26,7 @@ export const astro: Dialect = {
   special: /[{}]/g,
   isComponent: isCapitalized,
   binds: (attribute) => (/^set:(?:html|text)$/.test(attribute) ? CONTENT : undefined),
+  governs: /^is:raw$/,
   isPinned: (element) => hasAttribute(element, 'slot'),
 };
 

@@ -32,7 +32,8 @@ export const blade: Dialect = {
   special: /\{(?=[{!]|$)|\B@/g,
   // On a component, `:class` is PHP, and takes the place of `class`.
   binds: (attribute, { tagName }) =>
-    /^x[-:]|:/.test(tagName) ? /^:([^:]+)$/.exec(attribute)?.[1] : undefined,
+    /^x[-:]|:/.test(tagName) ? /^:\$?([^:]+)$/.exec(attribute)?.[1] : undefined,
+  isPinned: ({ tagName }) => /^x[-:]slot(?::|$)/.test(tagName),
 };
 
 function read(scanner: Scanner, start: number): number {

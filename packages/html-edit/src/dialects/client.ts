@@ -27,6 +27,13 @@ export function bindsInBrowser(attribute: string): string | undefined {
   return name === 'class' || name === 'style' ? undefined : name;
 }
 
+/** Whether an attribute decides if, how often or with what variables the content is shown. */
+export function governsInBrowser(attribute: string): boolean {
+  return /^(?:[vx]-(?:if|else|for|slot|pre|data)\b|(?:slot-scope|ng-if|ng-repeat)$)/.test(
+    attribute,
+  );
+}
+
 /** A `v-else` has to follow its `v-if` directly. */
 export function conditionalTies(root: Node, markup: string): Tie[] {
   if (!markup.includes('v-else')) return [];

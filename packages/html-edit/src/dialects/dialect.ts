@@ -45,6 +45,10 @@ export interface Dialect {
   isComponent?(name: string): boolean;
   /** The attribute that this one supplies when the template runs, as `:rel` does `rel`. */
   binds?(attribute: string, element: Element): string | undefined;
+  /** The attributes that the content of their element depends on, as it does on `*ngFor`. */
+  governs?: RegExp;
+  /** Whether the compiler rejects the usual attributes on an element. */
+  isSealed?(element: Element): boolean;
   /** Whether an element works only as a direct child of its parent. */
   isPinned?(element: Element): boolean;
   /** Whether an element is a part of the component's file that the rest cannot do without. */

@@ -2,8 +2,8 @@
 import { skip } from '@x/html-core/spans';
 import { findCode } from '@x/html-core/template-code';
 import { BRACES } from './client.js';
-import type { Dialect } from './dialect.js';
-import { JAVASCRIPT_STEP, RUBY_STEP, readScriptlet } from './erb.js';
+import type { Code, Dialect } from './dialect.js';
+import { JAVASCRIPT, RUBY, readScriptlet } from './erb.js';
 import { readAction } from './go.js';
 import { readMustache } from './handlebars.js';
 import { readTag } from './jinja.js';
@@ -29,11 +29,17 @@ export const generic: Dialect = {
   special: BRACES,
 };
 
+/** With nothing but `{{ a }}`, it may be Angular or Blade, where any brace or `@` can begin code. */
+export function specialAmong(text: string, code: readonly Code[]): RegExp {
+  const isPlain = ({ start, kind }: Code) => kind === 'output' && text.startsWith('{{', start);
+  return code.length > 0 && code.every(isPlain) ? /[{}]|\B@/g : BRACES;
+}
+
 function readDelimited(scanner: Scanner, start: number, end: number): number {
   const opener = scanner.text.slice(start, start + 2);
   if (opener === '<?') return readPhp(scanner, start);
   if (opener === '<%') {
-    return readScriptlet(scanner, start, scanner.hasEnd('') ? RUBY_STEP : JAVASCRIPT_STEP);
+    return readScriptlet(scanner, start, scanner.hasEnd('') ? RUBY : JAVASCRIPT);
   }
   if (opener !== '{{') return readTag(scanner, start, end);
   const isGo = scanner.match(GO_KEYWORD, start) && scanner.hasEnd('');

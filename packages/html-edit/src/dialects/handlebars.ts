@@ -25,6 +25,8 @@ function endOf(scanner: Scanner, start: number): number {
 export function readMustache(scanner: Scanner, start: number, end: number): number {
   if (end === NOT_FOUND) return start;
   const code = scanner.text.slice(start, end);
+  // After `{{=<% %>=}}`, code has other delimiters.
+  if (/^\{\{=.+=\}\}$/.test(code)) return scanner.add(start, end, 'unclosed');
   const [sign, branches, opens, closes] = SIGN.exec(code) ?? [];
   const isRawBlock = !sign && code.startsWith('{{{{');
   const steps = branches ? BRANCHES : opens || isRawBlock ? OPENS : closes ? CLOSES : '';

@@ -74,7 +74,8 @@ export function readTag(scanner: Scanner, start: number, end: number): number {
 }
 
 function stepsOf(scanner: Scanner, word: string, code: string): Steps {
-  if (word.startsWith('end')) return CLOSES;
+  // Libraries of components write `{% /card %}`.
+  if (word.startsWith('end') || /^\/\w/.test(code)) return CLOSES;
   if (BRANCH_WORDS.has(word)) return BRANCHES;
   const hasBody = word === 'if' || word === 'for' || (word !== '' && scanner.hasEnd(word));
   return hasBody && !INLINE.test(code) ? OPENS : '';

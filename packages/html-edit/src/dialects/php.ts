@@ -3,12 +3,16 @@ import { endOfPhp } from '@x/html-core/template-code';
 import { BRACES, readInterpolation } from './client.js';
 import type { Dialect } from './dialect.js';
 import type { Scanner } from './scanning/scanner.js';
-import { stepsIn } from './scanning/steps.js';
+import { grammar, stepsIn } from './scanning/steps.js';
 
 const STEP =
   /(\{|\b(?:if|for|foreach|while|switch)\s*:)|(\}|\bend(?:if|for|foreach|while|switch)\b)|\belse(?:if)?\s*:|\b(?:case\b|default\s*:)/gi;
+const GRAMMAR = /* @__PURE__ */ grammar(
+  STEP,
+  /\/\*.*?(?:\*\/|$)|(?:\/\/|#(?!\[))[^\n\r]*|<<<[\t ]*["']?(\w+).*?(?:\n[\t ]*\1\b|$)/s,
+);
 const CLOSER = /\?>/g;
-const PRINTS = /^<\?=|\b(?:echo|print|printf|include|require)\b|^<\?\w*\s+\w+\(/i;
+const PRINTS = /^<\?=|\b(?:echo|print|printf|include|require)\b|^<\?\w*\s+[\w$:>\\-]+ ?\(/i;
 
 export const php: Dialect = {
   scan(scanner) {
@@ -25,6 +29,6 @@ export function readPhp(scanner: Scanner, start: number): number {
   if (!isSure && scanner.after(CLOSER, start) < 0) return start;
   const { end } = endOfPhp(scanner.text, start);
   const code = scanner.text.slice(start, end);
-  const steps = stepsIn(code, STEP);
+  const steps = stepsIn(code, GRAMMAR);
   return scanner.add(start, end, steps === '' && PRINTS.test(code) ? 'output' : 'statement', steps);
 }

@@ -33,6 +33,10 @@ export const razor: Dialect = {
   scan: (scanner) => new RazorSyntax(scanner).scan(),
   special: /(?<![\p{L}\d])@|@(?![\p{L}\d])|[{}]/gu,
   isComponent: isPascalCase,
+  governs: /^context$/,
+  // It may name a parameter of its parent, as `<Columns>` does in a grid.
+  isPinned: ({ tagName, parent }) =>
+    isPascalCase(tagName) && parent?.type === 'element' && isPascalCase(parent.tagName),
   binds(attribute, { tagName }) {
     if (ROUTE.test(attribute)) return tagName === 'form' ? 'action' : 'href';
     return attribute === '@bind' ? 'value' : /^@bind-([^:]+)/.exec(attribute)?.[1];

@@ -1,4 +1,5 @@
 // https://svelte.dev/docs/svelte/basic-markup
+import type { Element } from '@x/html-ast';
 import { skip } from '@x/html-core/spans';
 import { BRANCHES, CLOSES, CONTENT, type Dialect, OPENS, type Steps } from './dialect.js';
 import { JAVASCRIPT } from './scanning/languages.js';
@@ -16,6 +17,8 @@ import { isBlock, isEssential } from './vue.js';
 const STEPS: Record<string, Steps> = { '#': OPENS, ':': BRANCHES };
 const BLOCK_END = /\{\s*\/\w+\s*\}/y;
 const COMMENT = /\/\/[^\n\r]*|\/\*[\s\S]*?(?:\*\/|$)/y;
+/** `class="{[a, b]}"` is an array only as long as nothing joins it. */
+const QUOTED_LIST = /(?<==["'])\{\s*[[{]/y;
 const SIGN = /\{\s*([#:]|@const|@debug)/y;
 
 export const svelte: Dialect = {
@@ -43,13 +46,23 @@ export const svelte: Dialect = {
     const name = /^bind:(.+)/.exec(attribute)?.[1];
     return /^(?:innerhtml|innertext|textcontent)$/.test(name ?? '') ? CONTENT : name;
   },
+  governs: /^let:/,
   isEssential,
+  isSealed: (element) =>
+    /^svelte:(?:head|window|body|document|options|fragment|boundary)$/.test(element.tagName) ||
+    (element.tagName === 'title' && isInHead(element)),
   isPinned: (element) =>
     isBlock(element) ||
+    // The compiler implies no `<tbody>`.
+    /^(?:tr|col)$/.test(element.tagName) ||
     /^svelte:(?:head|window|body|document|options|fragment)$/.test(element.tagName) ||
-    (element.parent?.type === 'element' && element.parent.tagName === 'svelte:head') ||
+    isInHead(element) ||
     element.attributes.some(({ name }) => name === 'slot' || name.startsWith('animate:')),
 };
+
+function isInHead({ parent }: Element): boolean {
+  return parent?.type === 'element' && parent.tagName === 'svelte:head';
+}
 
 function isOwnScript({ name, isEnd, isEmpty, attributes }: Tag): boolean {
   const isForPage = attributes.includes('type') || attributes.includes('src');
@@ -63,6 +76,9 @@ function read(scanner: Scanner, start: number, place: Place): number {
   const end = scanner.afterBrackets(start, JAVASCRIPT);
   const sign = scanner.match(SIGN, start)?.[1];
   if (sign) return scanner.add(start, end, 'statement', STEPS[sign]);
-  const isWholeValue = place === 'bare' && /[=\s]/.test(scanner.text.charAt(start - 1));
+  const isWholeValue =
+    place === 'bare'
+      ? /[=\s]/.test(scanner.text.charAt(start - 1))
+      : place === 'value' && scanner.match(QUOTED_LIST, start) !== null;
   return scanner.add(start, end, isWholeValue ? 'expression' : 'output');
 }

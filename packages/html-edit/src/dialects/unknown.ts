@@ -22,16 +22,30 @@ const DIRECTIVE = /\B@[\w.]*\w(?![\w.:-]*=)(?: ?(?=\())?|@(?=\()/y;
 export const unknown: Dialect = {
   scan(scanner) {
     const delimited = new Map(findCode(scanner.text).map(({ start, end }) => [start, end]));
+    let isLost = false;
     scanMarkup(scanner.text, {
       codeAt(at, place) {
+        if (isLost) return at;
         const end = delimited.get(at) ?? endOfCode(scanner, at, place);
         if (end === at) return at;
+        // What is left is read as markup, so that an edit of it is refused and not missed.
+        isLost =
+          !delimited.has(at) &&
+          place !== 'raw' &&
+          end > at &&
+          holdsMarkup(scanner.text.slice(at, end));
+        if (isLost) return scanner.add(at, at + 1, 'unclosed');
         return scanner.add(at, end, scanner.match(PRINTS, at) ? 'output' : 'unknown');
       },
     });
   },
   special: /[{}@%]/g,
 };
+
+/** As the braces of JSX do. */
+function holdsMarkup(code: string): boolean {
+  return /^\{(?!\*)/.test(code) && /(?<![\w"'])<[A-Za-z][\w.-]*[\s/>]/.test(code);
+}
 
 function endOfCode(scanner: Scanner, at: number, place: Place): number {
   const { text } = scanner;

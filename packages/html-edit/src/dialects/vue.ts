@@ -15,6 +15,7 @@ import {
 import { NOT_FOUND, type Scanner } from './scanning/scanner.js';
 
 const DIRECTIVE = /^(?:v-|[:@#.])/;
+const TAKES_ONE_CHILD = /^(?:transition|keep-?alive)$/i;
 const END = /\}\}/g;
 
 export const vue: Dialect = {
@@ -43,8 +44,10 @@ export const vue: Dialect = {
   },
   special: BRACES,
   isComponent: isCapitalized,
+  governs: /^#/,
   isPinned: (element) =>
     isBlock(element) ||
+    (element.parent?.type === 'element' && TAKES_ONE_CHILD.test(element.parent.tagName)) ||
     element.attributes.some(
       ({ name }) => /^(?:#|v-slot)/.test(name) && element.tagName === 'template',
     ),

@@ -33,11 +33,13 @@ export function chooseLanguage(html: string, options: EditOptions): Language {
   const named = dialectOfFile(filename ?? '') ?? (template ? 'generic' : undefined);
   if (named !== undefined && named !== 'generic') return { dialect: named, template: true };
 
-  const sniffed = sniff(html);
+  const { dialect: sniffed, isFaint = false } = sniff(html);
   if (sniffed === 'html') return { dialect: named ?? sniffed, template: named !== undefined };
   // A finished page may have some code left in it, or have it for a script to fill in.
   const isFinished =
-    !named && isWholePage(html) && staysInPlace(html, findCode(DIALECTS[sniffed], html));
+    !named &&
+    (isFaint || isWholePage(html)) &&
+    staysInPlace(html, findCode(DIALECTS[sniffed], html), isFaint);
   return { dialect: sniffed, template: !isFinished };
 }
 
@@ -50,10 +52,10 @@ export function findCode(dialect: Dialect | null, html: string): Code[] {
 }
 
 /** Whether a browser would leave each piece of code where it is, in one value, text or comment. */
-function staysInPlace(html: string, code: readonly Span[]): boolean {
+function staysInPlace(html: string, code: readonly Span[], isPart: boolean): boolean {
   let staying = 0;
-  let isInBody = false;
-  let takesText = false;
+  let isInBody = isPart;
+  let takesText = isPart;
   const count = (span: Span) => {
     for (const { start, end } of overlapping(code, span)) {
       if (span.start <= start && end <= span.end) staying++;

@@ -4,6 +4,8 @@ import { countBelow } from '@x/html-core/offsets';
 import { BRANCHES, CLOSES, type Code, OPENS } from '../dialects/dialect.js';
 
 export class Blocks {
+  /** Whether each block has both its ends. If not, some code does what we cannot tell. */
+  readonly pairUp: boolean;
   private readonly ends: number[];
   /** A number for the branch that the page is in, before all code and after each piece. */
   private readonly branches = [0];
@@ -20,6 +22,7 @@ export class Blocks {
       }
       this.branches.push(open.at(-1) as number);
     }
+    this.pairUp = open.length === 1 && open[0] === 0;
   }
 
   /** Whether a span closes every block that it opens, and no other. */

@@ -6,6 +6,7 @@ import { isHtml } from '@x/html-core/nodes';
 import { countBelow } from '@x/html-core/offsets';
 import { TABLE_PARTS } from '@x/html-core/parsing';
 import { applyChanges, overlapping } from '@x/html-core/spans';
+import { governsInBrowser } from '../dialects/client.js';
 import type { Code } from '../dialects/dialect.js';
 import { describe, hasEndTag, isVoid, ROOTS } from '../elements.js';
 import { endOfPreamble } from '../reading/preamble.js';
@@ -16,6 +17,9 @@ import { difference } from '../writing/replacements.js';
 import { Blocks } from './blocks.js';
 
 const OVERWRITES = 'the edit would overwrite template code';
+const UNPAIRED = "the template's blocks do not pair up, so this code may be one end of a block";
+/** `{{ a.b }}`, `<?= $a ?>` and `${a}`. */
+const PLAIN_VALUE = /^(?:\{\{\s|<[?%]=|[$#]?\{\$?\w)[\s\w$.>-]*[}?%]?[}>]$/;
 export const NOT_FOLLOWED = 'the edit would touch code in a syntax that is not followed';
 export const NEW_CODE =
   'what is new would be read as template code. If that is meant, set options.allowCode';
@@ -134,15 +138,27 @@ export class Guard {
     }
   }
 
+  /** Refuses to take the tags from content that depends on them, as on the variable of a loop. */
+  checkUnwrap(element: Element): void {
+    const { dialect, options, refuse } = this.source;
+    if (!options.template) return;
+    const directive = element.attributes.find(
+      ({ name }) => governsInBrowser(name) || dialect?.governs?.test(name),
+    );
+    if (directive) {
+      refuse(element.start, `the content of ${describe(element)} depends on its ${directive.name}`);
+    }
+  }
+
   checkRemoval(node: ChildNode): void {
-    const { dialect, refuse } = this.source;
-    if (node.type !== 'element' || !dialect?.isEssential?.(node)) return;
+    const { dialect, options, refuse } = this.source;
+    if (node.type !== 'element' || !options.template || !dialect?.isEssential?.(node)) return;
     refuse(node.start, `this ${describe(node)} is a part of the component itself, not of the page`);
   }
 
   /** Only a deletion may touch code, and only all of it. */
   checkChanges(changes: readonly Change[]): void {
-    const { html, code, refuse } = this.source;
+    const { html, code, options, refuse } = this.source;
     const [first] = changes;
     if (first === undefined) return;
     const preamble = endOfPreamble(html);
@@ -151,13 +167,16 @@ export class Guard {
     }
     const unclosed = code.find(({ kind }) => kind === 'unclosed');
     if (unclosed && unclosed.start < (changes.at(-1) as Change).end) {
+      if (options.dialect === 'unknown') refuse(unclosed.start, NOT_FOLLOWED);
       refuse(unclosed.start, 'this template code has no end, so what follows may be code too');
     }
+    const mayBeHalf = options.template && !this.blocks.pairUp;
     for (const change of changes) {
       for (const { start, end, kind } of this.codeIn(change)) {
         if (kind === 'unknown') refuse(start, NOT_FOLLOWED);
         if (change.text !== '' || start < change.start || change.end < end)
           refuse(start, OVERWRITES);
+        if (mayBeHalf && !PLAIN_VALUE.test(html.slice(start, end))) refuse(start, UNPAIRED);
       }
       if (!this.isBalanced(change)) {
         refuse(change.start, 'the edit would remove one end of a block of the template');

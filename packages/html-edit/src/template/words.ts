@@ -1,6 +1,7 @@
 // Which words of a list such as `class` are whole, whichever way the template runs.
 import type { Span } from '@x/html-ast';
 import { BRANCHES, CLOSES, type Code, OPENS } from '../dialects/dialect.js';
+import { trimsAfter, trimsBefore } from './trimming.js';
 
 const WORD_OR_SPACE = /[^\t\n\f\r ]+|([\t\n\f\r ]+)/g;
 /** The strings that `{{ on ? ' open' : '' }}` and its like can print, or the sign before anything else. */
@@ -19,11 +20,10 @@ export function wholeWords(list: string, code: readonly Code[]): Span[] {
     for (const { index, 0: found, 1: space } of list
       .slice(from, each?.start)
       .matchAll(WORD_OR_SPACE)) {
-      parts.push({
-        start: from + index,
-        end: from + index + found.length,
-        role: space ? 'space' : 'word',
-      });
+      const start = from + index;
+      const end = start + found.length;
+      if (space && (trimsAfter(list, start) || trimsBefore(list, end))) continue;
+      parts.push({ start, end, role: space ? 'space' : 'word' });
     }
     if (each === undefined) break;
     parts.push({ start: each.start, end: each.end, role: roleOf(list, each) });

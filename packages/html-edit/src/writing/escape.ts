@@ -12,12 +12,10 @@ const IN_TEXT = /[&<>\r\n]/g;
 const IN_QUOTES = { '"': /[&<>"\r\n]/g, "'": /[&<>'\r\n]/g };
 
 /** For text where references are decoded. In a template, it must not open code either. */
-export function escapeText(text: string, { newline, dialect, newCode }: Source): string {
+export function escapeText(text: string, { newline, special, newCode }: Source): string {
   return newCode.around(text, 'text', (plain) => {
     const escaped = plain.replace(IN_TEXT, (character) => REFERENCES[character] ?? newline);
-    return dialect
-      ? escaped.replace(dialect.special, (sign) => `&#${sign.charCodeAt(0)};`)
-      : escaped;
+    return special ? escaped.replace(special, (sign) => `&#${sign.charCodeAt(0)};`) : escaped;
   });
 }
 
