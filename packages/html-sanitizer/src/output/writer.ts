@@ -81,8 +81,9 @@ export class Writer {
   }
 
   end(): string {
+    const html = detached(this.html);
     // Raw text and comments cannot have a carriage return, which only a reference gives.
-    return detached(this.html).replaceAll('\r', '&#13;');
+    return html.includes('\r') ? html.replaceAll('\r', '&#13;') : html;
   }
 
   private endLine(): void {

@@ -26,8 +26,8 @@ export class Hidden {
   isInvisible = false;
   /** The open elements that changed that. */
   private readonly switches: Element[] = [];
-  /** A table has the same few styles in every row. */
-  private readonly styles: KnownStyles = new Map();
+  /** A table hides the same thing in every row. A short comment is faster without the map. */
+  private styles: KnownStyles | undefined;
   private formulas: Map<Element, Element | null> | undefined;
 
   constructor(
@@ -39,6 +39,7 @@ export class Hidden {
   enter(element: Element, rule: Rule, action: Action): boolean {
     if (this.isDrawingOfFormula(element, rule)) return true;
     const hiding = hidingOf(element, this.styles);
+    if (hiding !== null) this.styles ??= new Map();
     const isLost = hiding !== null && hiding !== this.hidingInResult(element, rule, action);
     if (isLost && hiding === 'gone') return true;
     if (hiding === 'visible' ? this.isInvisible : isLost && !this.isInvisible) {

@@ -12,7 +12,7 @@ import {
 } from '@x/html-ast';
 import { isBlank, words } from '@x/html-core/ascii';
 import { isConditional } from '@x/html-core/comments';
-import { isElement, isHtml, keyword } from '@x/html-core/nodes';
+import { isHtml, keyword } from '@x/html-core/nodes';
 import { urlsInCss } from '@x/html-style/css';
 import { isBox } from '../output/box.js';
 import { Writer } from '../output/writer.js';
@@ -163,7 +163,8 @@ export class Pass implements Traverser {
 
   /** The usual `<b>` has plain text and no style around it, and need not be followed. */
   private mayHoldStyledText({ children }: Element): boolean {
-    return (this.emphasis?.missing ?? Mark.None) !== Mark.None || children.some(isElement);
+    const isText = children.length === 1 && children[0]?.type === 'text';
+    return !isText || (this.emphasis?.missing ?? Mark.None) !== Mark.None;
   }
 
   /** Why an element that the policy's lists allow cannot stay. */
@@ -184,15 +185,15 @@ export class Pass implements Traverser {
 
   /** A `<source>` means nothing once its `<video>` or `<picture>` has been reduced to its words. */
   private isStranded(element: Element): boolean {
-    if (this.job.rules.settings.unknownElements !== 'unwrap') return false;
-    const isSource = element.tagName === 'source' && isHtml(element.parent, HAS_SOURCES);
-    return isSource && this.actions.at(-1) === Action.Unwrap;
+    if (element.tagName !== 'source' || !isHtml(element.parent, HAS_SOURCES)) return false;
+    const keepsWords = this.job.rules.settings.unknownElements === 'unwrap';
+    return keepsWords && this.actions.at(-1) === Action.Unwrap;
   }
 
   /** A document's outer elements, which the context cannot hold. Parsing a string drops their tags too. */
   private isShell(element: Element): boolean {
     const { tagName, namespace } = element;
-    if (this.job.rules.settings.contain && isBox(element)) return true;
+    if (tagName === 'div') return this.job.rules.settings.contain === true && isBox(element);
     if (tagName !== 'html' && tagName !== 'head' && tagName !== 'body') return false;
     return namespace === 'html' && (tagName === 'html' || !this.job.context.isRoot);
   }
