@@ -2,6 +2,7 @@ import { sets } from '@x/percent';
 import { expect, test } from 'vitest';
 import { changesIn, decoding, decodingProblem, encoding } from '../src/percent/changes.js';
 import { GROUPS } from '../src/percent/purposes.js';
+import { shownPart } from '../src/percent/shown-part.js';
 
 const purposes = GROUPS.flatMap((group) => group.purposes);
 
@@ -25,6 +26,13 @@ test('an escape that was in the input is no change, and a new plus is one', () =
     ['%20', false],
     ['+%C3%A9', true],
   ]);
+});
+
+test('the shown part of a long text ends with a whole character', () => {
+  for (let length = 985; length <= 1000; length++) {
+    const text = `${'a'.repeat(length)}${'%F0%9F%98%80'.repeat(9)}`;
+    expect(decodeURIComponent(shownPart(text))).toMatch(new RegExp(`^a{${length}}(😀)*$`, 'u'));
+  }
 });
 
 test('bytes that are not UTF-8 are named by their place', () => {

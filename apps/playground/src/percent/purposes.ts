@@ -5,6 +5,8 @@ export interface Purpose {
   title: string;
   name: string;
   set: PercentSet;
+  /** Set if the job needs this case, whichever is chosen. */
+  hex?: 'lower';
 }
 
 /** Jobs of one kind. */
@@ -57,7 +59,7 @@ export const GROUPS: Group[] = [
       purpose('The target of msie_refresh', 'nginxRefresh'),
       purpose('A memcached key', 'nginxMemcached'),
       purpose('Credentials in the mail proxy', 'nginxMailAuth'),
-      purpose('A URI as of 2013, with lower-case hex', 'nginxUriClassic'),
+      { ...purpose('A URI as of 2013, with lower-case hex', 'nginxUriClassic'), hex: 'lower' },
     ],
   },
 ];

@@ -1,10 +1,11 @@
-import type { EncodeOptions } from '@x/percent';
 import { byId, create, formatCount } from '../dom.js';
 import { readFields, type View, writeFields } from '../state/fields.js';
 import { showBitmap } from './bitmap.js';
 import { decoding, decodingProblem, encoding } from './changes.js';
+import { followLineEnds, textOf } from './line-ends.js';
 import { GROUPS, type Group } from './purposes.js';
-import { MAX_SHOWN_LENGTH, Result, shownPart } from './result.js';
+import { Result } from './result.js';
+import { MAX_SHOWN_LENGTH, shownPart } from './shown-part.js';
 
 const CUT = `Results show the first ${formatCount(MAX_SHOWN_LENGTH)} characters. Copy takes them all.`;
 
@@ -21,7 +22,7 @@ export function startPercentView(): View {
 
   function update(): void {
     const fields = readFields(root);
-    const text = String(fields.text);
+    const text = textOf(fields);
     const isDecoding = fields.direction === 'decode';
     root.classList.toggle('decoding', isDecoding);
     byId('text-note').textContent = shownPart(text) === text ? '' : CUT;
@@ -31,16 +32,15 @@ export function startPercentView(): View {
       form.show(text, decoding(true));
       return;
     }
-    const options: EncodeOptions = {
-      hex: fields.lower ? 'lower' : 'upper',
-      keepEscapes: fields.keepEscapes === true,
-    };
-    for (const { name, set, result } of encoders) {
-      result.show(text, encoding(set, options));
-      if (name === fields.set) showBitmap(name, set, text);
+    const keepEscapes = fields.keepEscapes === true;
+    const chosenHex = fields.lower ? 'lower' : 'upper';
+    for (const { name, set, hex, result } of encoders) {
+      result.show(text, encoding(set, { hex: hex ?? chosenHex, keepEscapes }));
+      if (name === fields.set) showBitmap(name, set, text, keepEscapes);
     }
   }
 
+  followLineEnds();
   root.addEventListener('input', update);
   update();
 
@@ -51,6 +51,7 @@ export function startPercentView(): View {
       writeFields(root, fields);
       update();
     },
+    reveal: () => root.querySelector('.result:has(:checked)')?.scrollIntoView({ block: 'nearest' }),
   };
 }
 
@@ -58,14 +59,14 @@ function addGroup({ title, caution, purposes }: Group) {
   const list = byId('sets');
   list.append(create('h3', {}, [title]));
   if (caution) list.append(create('p', { className: 'note' }, [caution]));
-  return purposes.map(({ title, name, set }) => {
+  return purposes.map(({ title, name, set, hex }) => {
     const checked = name === 'unreserved';
     const radio = create('input', { type: 'radio', name: 'set', value: name, checked });
     radio.autocomplete = 'off';
-    const result = new Result(title, `sets.${name}`, radio);
+    const result = new Result(title, `sets.${name}${hex ? `, { hex: '${hex}' }` : ''}`, radio);
     // The browser only brings the radio button into sight, and not the result below it.
     radio.addEventListener('change', () => result.element.scrollIntoView({ block: 'nearest' }));
     list.append(result.element);
-    return { name, set, result };
+    return { name, set, hex, result };
   });
 }

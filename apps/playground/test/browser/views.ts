@@ -145,3 +145,20 @@ test('both views fit a narrow screen and follow dark mode', async ({ tab }) => {
   await tab.emulateMedia({ colorScheme: 'dark' });
   expect(await background()).not.toBe(light);
 });
+
+test.for([
+  [375, 667],
+  [667, 375],
+  [844, 390],
+])(
+  'at %i by %i the source and a list show ten lines each, at once',
+  async ([width, height], { tab }) => {
+    await tab.setViewportSize({ width, height });
+    await tab.locator('.tree-panel').evaluate((panel) => panel.scrollIntoView(false));
+    const boxes = [tab.locator('.cm-scroller'), tab.locator('#tree')];
+    for (const box of boxes) {
+      await eventually(() => isInSight(box)).toBe(true);
+      expect((await box.boundingBox()).height).toBeGreaterThanOrEqual(10 * 22);
+    }
+  },
+);
