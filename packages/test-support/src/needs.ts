@@ -1,5 +1,6 @@
 import type { TestContext } from 'vitest';
 import { missingChromium } from './chromium.js';
+import { missingFirefox } from './firefox.js';
 import { missingShared } from './shared.js';
 
 /** Skips the test, saying why, without the shared folder. Use `beforeEach(needsShared)` for a file. */
@@ -19,5 +20,11 @@ export function needsFolder(folder: string): (context: TestContext) => void {
 /** Skips the test, saying why, without Chromium. Use `beforeEach(needsChromium)` for a file. */
 export function needsChromium({ skip }: TestContext): void {
   const reason = missingChromium();
+  if (reason) skip(reason);
+}
+
+/** The same for Firefox. */
+export function needsFirefox({ skip }: TestContext): void {
+  const reason = missingFirefox();
   if (reason) skip(reason);
 }

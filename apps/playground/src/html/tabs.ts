@@ -19,6 +19,7 @@ export function startTabs(
   point: (span: Span | null) => void,
 ): (fields: Fields) => Promise<void> {
   const showMarkdown = textOutput('markdown');
+  const showChunks = cardsOutput('chunks', point);
   const showContent = markupOutput('content');
   const offerProduct = copyOutput('product');
   const showPosts = cardsOutput('posts', point);
@@ -35,6 +36,10 @@ export function startTabs(
     },
     async markdown({ mainOnly }) {
       showMarkdown((await attempt(service.markdown(mainOnly === true), 'markdown-error')) ?? '');
+    },
+    async chunks({ chunkMainOnly, maxLength }) {
+      const chunks = service.chunks(chunkMainOnly === true, Number(maxLength));
+      showChunks(await attempt(chunks, 'chunks-error'));
     },
     async content() {
       const content = await attempt(service.content(), 'content-error');

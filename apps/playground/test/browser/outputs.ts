@@ -68,7 +68,7 @@ test('a sanitized page starts with its first words', async ({ tab }) => {
   await eventually(() => output(tab, 'Sanitized HTML')).toBe('<p>Tea</p>');
 });
 
-test.for(['Markdown', 'Content', 'Product', 'Posts'])(
+test.for(['Markdown', 'Chunks', 'Content', 'Product', 'Posts'])(
   '%s refuses what is not HTML, and has nothing to copy',
   async (name, { tab }) => {
     await choose(tab, name);
@@ -96,6 +96,21 @@ test('rows without a table are converted as rows, while the tree is a browser’
   await choose(tab, 'Markdown');
   await eventually(() => output(tab, 'Markdown')).toMatch(/\| Chai +\| 3 +\|/);
   await tab.getByText('It has rows or cells without a table').waitFor();
+});
+
+test('chunks fit the chosen length, and each points at its source', async ({ tab }) => {
+  const [green, black] = ['Green tea likes cooler water.', 'Black tea takes it at the boil.'];
+  await choose(tab, 'Chunks');
+  await source(tab).fill(`<h1>Tea</h1><p>${green}</p><h2 id=black>Black</h2><p>${black}</p>`);
+  await tab.getByLabel('At most').fill('50');
+  await eventually(() => tab.locator('#chunks pre').allTextContents()).toEqual([
+    `# Tea\n\n${green}`,
+    `## Black\n\n${black}`,
+  ]);
+  await tab.getByRole('heading', { name: 'Tea › Black #black, 41 characters' }).hover();
+  await eventually(() => highlighted(tab)).toBe(`<h2 id=black>Black</h2><p>${black}</p>`);
+  await tab.getByLabel('At most').fill('');
+  await eventually(() => textOf(tab, '#chunks-error')).toBe('Give a length of 50 or more.');
 });
 
 test('a product is shown, and copied as JSON', async ({ tab }) => {

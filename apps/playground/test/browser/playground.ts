@@ -1,10 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import { withChromium } from '@x/test-support/chromium';
-import { preview } from 'vite';
 import { test as base, expect } from 'vitest';
-import { unpack } from '../../src/state/packing.js';
+import { withSite } from '../site.js';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
+export { eventually, shared, untilSaved } from '../site.js';
 
 /** A tab in a new profile, which notes each exception, and each request for others' files. */
 async function newProfile(browser, url, problems) {
@@ -25,17 +23,13 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await preview({ root, preview: { host: '127.0.0.1', port: 0 } });
-      const [url] = server.resolvedUrls.local;
       const problems = [];
-      try {
-        await withChromium(async (blank) => {
+      await withSite((url) =>
+        withChromium(async (blank) => {
           const open = () => newProfile(blank.context().browser(), url, problems);
           await use({ url, problems, first: await open(), second: await open() });
-        });
-      } finally {
-        await server.close();
-      }
+        }),
+      );
     },
     { scope: 'file' },
   ],
@@ -60,7 +54,6 @@ export const test = base.extend({
   },
 });
 
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 export const rows = (tab, name) => tab.getByRole('listbox', { name }).getByRole('option');
 export const source = (tab) => tab.getByRole('textbox', { name: 'HTML source' });
 export const textOf = (tab, selector) => tab.locator(selector).textContent();
@@ -68,10 +61,6 @@ export const choose = (tab, name) => tab.getByRole('radio', { name, exact: true 
 export const clipboard = (tab) => tab.evaluate(() => navigator.clipboard.readText());
 export const highlighted = async (tab) =>
   (await tab.locator('.pointed').allTextContents()).join('\n');
-
-/** The fields that the URL holds. */
-export const shared = (tab) => unpack(new URL(tab.url()).hash.split('/')[1] ?? '');
-export const untilSaved = (tab, fields) => eventually(() => shared(tab)).toMatchObject(fields);
 
 /** Replaces the source with a fragment. */
 export async function typeFragment(tab, html) {

@@ -1,9 +1,10 @@
 // What the libraries make of a loaded page, in the form that a tab shows.
-import { readPosts, readProduct } from '@x/html-content';
+import { mainContent, readPosts, readProduct } from '@x/html-content';
 import { extract, writeContent } from '@x/html-extract';
 import type { LoadedPage } from '@x/html-load';
-import { toMarkdown } from '@x/html-markdown';
+import { toChunks, toMarkdown } from '@x/html-markdown';
 import type { Span } from '@x/html-tokenizer';
+import { formatCount } from '../../dom.js';
 import { type Fact, factsOf, METADATA_LABELS, PRODUCT_LABELS } from './facts.js';
 import { type Markup, withPreview } from './preview.js';
 
@@ -21,9 +22,27 @@ export interface Cards {
   json: string;
 }
 
+/** While 2000 is being typed, a large page must not be cut into chunks of 2. */
+const MIN_CHUNK_LENGTH = 50;
+
 /** The Markdown of a page, or of its main content. */
 export function markdownOf(page: LoadedPage, mainOnly: boolean): string {
   return mainOnly ? extract(page, { headline: true }).content : toMarkdown(page.document);
+}
+
+/** The same in chunks, each of which knows its source. */
+export function chunksOf(page: LoadedPage, mainOnly: boolean, maxLength: number): Cards {
+  if (!(maxLength >= MIN_CHUNK_LENGTH))
+    throw new Error(`Give a length of ${MIN_CHUNK_LENGTH} or more.`);
+  const part = mainOnly ? mainContent(page.document, { headline: true }) : page.document;
+  const chunks = toChunks(part, { maxLength });
+  const cards = chunks.map(({ markdown, headings, anchor, start, end }) => ({
+    title: headings.join(' › ') || 'No heading',
+    detail: `${anchor === null ? '' : `#${anchor}, `}${formatCount(markdown.length)} characters`,
+    text: markdown,
+    span: { start, end },
+  }));
+  return { cards, json: jsonLines(chunks) };
 }
 
 /** The main content of a page, and its metadata. */

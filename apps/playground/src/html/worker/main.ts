@@ -2,7 +2,7 @@
 import type { PolicyName } from '@x/html-sanitizer';
 import { expose } from 'comlink';
 import { Analysis, type ListName, type Settings } from './analysis.js';
-import { contentOf, markdownOf, postsOf, productOf } from './conversions.js';
+import { chunksOf, contentOf, markdownOf, postsOf, productOf } from './conversions.js';
 import { decodeFile } from './decoding.js';
 import { inPlainWords, wordsFor } from './plain-words.js';
 
@@ -19,6 +19,8 @@ const service = {
   select: (selector: string) => inPlainWords(() => analysis.select(selector)),
   notices: () => wordsFor(analysis.page.notices),
   markdown: (mainOnly: boolean) => inPlainWords(() => markdownOf(analysis.page, mainOnly)),
+  chunks: (mainOnly: boolean, maxLength: number) =>
+    inPlainWords(() => chunksOf(analysis.page, mainOnly, maxLength)),
   content: () => inPlainWords(() => contentOf(analysis.page)),
   product: () => inPlainWords(() => productOf(analysis.page)),
   posts: () => inPlainWords(() => postsOf(analysis.page)),
