@@ -154,6 +154,7 @@ test.for([
   'at %i by %i the source and a list show ten lines each, at once',
   async ([width, height], { tab }) => {
     await tab.setViewportSize({ width, height });
+    await eventually(() => isInSight(rows(tab, 'Errors').first())).toBe(true);
     await tab.locator('.tree-panel').evaluate((panel) => panel.scrollIntoView(false));
     const boxes = [tab.locator('.cm-scroller'), tab.locator('#tree')];
     for (const box of boxes) {
