@@ -31,7 +31,8 @@ test('the name of a file goes when its text is replaced', async ({ tab }) => {
   const file = { name: 'menu.html', mimeType: 'text/html', buffer: Buffer.from('<p>Tea') };
   await tab.locator('#file').setInputFiles(file);
   await tab.getByText('menu.html, 6 bytes').waitFor();
-  await source(tab).fill('<p>Milk');
+  await source(tab).press('ControlOrMeta+a');
+  await tab.keyboard.insertText('<p>Milk');
   await tab.getByText('menu.html').waitFor({ state: 'hidden' });
 });
 

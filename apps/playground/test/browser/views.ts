@@ -4,6 +4,7 @@ import {
   choose,
   drop,
   eventually,
+  isInSight,
   rows,
   shared,
   source,
