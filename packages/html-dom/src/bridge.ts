@@ -4,7 +4,7 @@ import { checkNode, checkOptions } from '@x/html-core/guards';
 import { checkView } from './algorithms/arguments.js';
 import { makeView } from './make-view.js';
 import { BLANK, emptyDocument, Home, type Settings } from './view/home.js';
-import { existingView, homeOf, NODE, type View } from './view/view.js';
+import { existingView, homeOf, type View } from './view/view.js';
 
 /** Options of `parseDocument` and `toDom`. */
 export interface DomOptions {
@@ -62,7 +62,7 @@ export function toDom<Of extends tree.Node>(
 /** The node of `@x/html-ast` that a DOM node is a view of. Nothing is copied. */
 export function fromDom<Of extends Node>(node: Of): TreeNode<Of> {
   checkView(node);
-  const viewed = (node as View)[NODE];
+  const viewed = (node as View)._node;
   if (viewed.type !== 'attribute') return viewed as TreeNode<Of>;
   throw new TypeError('An attribute is no node of the tree: pass its ownerElement.');
 }

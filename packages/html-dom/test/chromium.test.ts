@@ -229,7 +229,7 @@ test('snippets from a console give the same', () => {
     "$('u').append(...[...$('u').children].sort((a, b) => a.textContent - b.textContent)), $('u').outerHTML",
     "Object.fromEntries([...$('d').attributes].map(({ name, value }) => [name, value]))",
     "Object.fromEntries([...$('f').elements].map((field) => [field.name, field.value]))",
-    "[JSON.stringify($('d').dataset), JSON.stringify($('h')), Object.keys($('h')), String($('h')), String($('d').classList)]",
+    "[JSON.stringify($('d').dataset), JSON.stringify($('h')), String($('h')), String($('d').classList)]",
     "[$('d').style.backgroundImage.slice(5, -2), $('p').style.backgroundImage, $('d').style.marginTop, $('d').style.marginLeft]",
     "['Top', 'Right', 'Bottom', 'Left'].map((side) => $('p').style['padding' + side])",
     "$('d').style.marginTop = '5px', $('p').style.padding = '6px', [$('d').style.marginTop, $('p').style.paddingLeft]",

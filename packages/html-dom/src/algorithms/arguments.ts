@@ -1,5 +1,5 @@
 // How the DOM converts its arguments. https://webidl.spec.whatwg.org/#js-type-mapping
-import { type AnyNode, NODE, View } from '../view/view.js';
+import { type AnyNode, View } from '../view/view.js';
 
 /** For `DOMString?`, where null stands for nothing. */
 export function nullableText(value: unknown): string {
@@ -12,10 +12,10 @@ export function nullToEmpty(value: unknown): string {
 }
 
 export function checkView(value: unknown, type?: AnyNode['type']): asserts value is View {
-  if (value instanceof View && (type === undefined || value[NODE].type === type)) return;
+  if (value instanceof View && (type === undefined || value._node.type === type)) return;
   const expected = type === undefined ? 'a DOM node' : `a DOM ${type}`;
   if (value instanceof View) {
-    throw new TypeError(`Expected ${expected}, but got a node of the type ${value[NODE].type}.`);
+    throw new TypeError(`Expected ${expected}, but got a node of the type ${value._node.type}.`);
   }
   const advice = 'attributes' in Object(value) || 'parent' in Object(value) ? ADVICE : '';
   throw new TypeError(

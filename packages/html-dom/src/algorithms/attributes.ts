@@ -3,14 +3,7 @@ import type * as tree from '@x/html-ast';
 import { asciiLowerCase } from '@x/html-core/ascii';
 import { detached } from '@x/html-core/engine';
 import { checkChangeable } from '../view/children.js';
-import {
-  type AttributeNode,
-  type ElementView,
-  HOME,
-  homeOf,
-  NODE,
-  type View,
-} from '../view/view.js';
+import { type AttributeNode, type ElementView, homeOf, type View } from '../view/view.js';
 import { attributeName, hasNamespace, namespaceFrom, qualified } from './names.js';
 
 /** The `Attr` of each attribute that has been asked for as one. */
@@ -18,13 +11,13 @@ export const attributeViews = new WeakMap<tree.Attribute, View<AttributeNode>>()
 
 /** Names are given in any letter case for an HTML element. */
 export function storedName(element: ElementView, name: unknown): string {
-  return element[NODE].namespace === 'html' ? asciiLowerCase(`${name}`) : `${name}`;
+  return element._node.namespace === 'html' ? asciiLowerCase(`${name}`) : `${name}`;
 }
 
 /** https://dom.spec.whatwg.org/#concept-element-attributes-get-by-name */
 export function findByName(element: ElementView, given: unknown): tree.Attribute | undefined {
   const name = storedName(element, given);
-  for (const attribute of element[NODE].attributes) {
+  for (const attribute of element._node.attributes) {
     const own = attribute.namespace ? qualified(attributeName(attribute)) : attribute.name;
     if (own === name) return attribute;
   }
@@ -34,7 +27,7 @@ export function findByName(element: ElementView, given: unknown): tree.Attribute
 /** https://dom.spec.whatwg.org/#concept-element-attributes-get-by-namespace */
 export function findByNamespace(element: ElementView, namespace: unknown, localName: string) {
   const wanted = namespaceFrom(namespace);
-  return element[NODE].attributes.find((attribute) => {
+  return element._node.attributes.find((attribute) => {
     if (!attribute.name.endsWith(localName)) return false;
     const name = attributeName(attribute);
     return name.namespace === wanted && name.localName === localName;
@@ -42,7 +35,7 @@ export function findByNamespace(element: ElementView, namespace: unknown, localN
 }
 
 function findPlain(element: ElementView, name: string): tree.Attribute | undefined {
-  for (const attribute of element[NODE].attributes) {
+  for (const attribute of element._node.attributes) {
     if (attribute.name === name && !hasNamespace(attribute)) return attribute;
   }
   return undefined;
@@ -74,7 +67,7 @@ export function changeAttribute(element: ElementView, attribute: tree.Attribute,
 /** Adds an attribute at the end, or in the place of an old one. */
 export function putAttribute(element: ElementView, added: tree.Attribute, old?: tree.Attribute) {
   checkChangeable(element, 'page.setAttribute');
-  const { attributes } = element[NODE];
+  const { attributes } = element._node;
   attributes[old ? attributes.indexOf(old) : attributes.length] = added;
   if (old) release(element, old);
   changed(element, added);
@@ -83,7 +76,7 @@ export function putAttribute(element: ElementView, added: tree.Attribute, old?: 
 export function removeAttribute(element: ElementView, attribute: tree.Attribute | undefined): void {
   if (attribute === undefined) return;
   checkChangeable(element, 'page.removeAttribute');
-  const { attributes } = element[NODE];
+  const { attributes } = element._node;
   attributes.splice(attributes.indexOf(attribute), 1);
   release(element, attribute);
   changed(element, attribute);
@@ -91,16 +84,16 @@ export function removeAttribute(element: ElementView, attribute: tree.Attribute 
 
 /** The element that has the attribute now. html-ast may have removed it. */
 export function ownerOf(view: View<AttributeNode>): ElementView | null {
-  const { attribute, element } = view[NODE];
-  if (element && !element[NODE].attributes.includes(attribute)) release(element, attribute);
-  return view[NODE].element;
+  const { attribute, element } = view._node;
+  if (element && !element._node.attributes.includes(attribute)) release(element, attribute);
+  return view._node.element;
 }
 
 function release(element: ElementView, attribute: tree.Attribute): void {
   const view = attributeViews.get(attribute);
   if (view === undefined) return;
-  view[HOME] = homeOf(element);
-  view[NODE].element = null;
+  view._home = homeOf(element);
+  view._node.element = null;
 }
 
 function changed(element: ElementView, { name }: tree.Attribute): void {

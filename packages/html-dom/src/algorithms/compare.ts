@@ -1,6 +1,6 @@
 import type * as tree from '@x/html-ast';
 import { indexIn } from '../view/children.js';
-import { type AnyNode, isView, NODE, type ParentView, parentOf, type View } from '../view/view.js';
+import { type AnyNode, isView, type ParentView, parentOf, type View } from '../view/view.js';
 import { ownerOf } from './attributes.js';
 import { attributeName, elementName } from './names.js';
 
@@ -91,8 +91,8 @@ function dropShared(one: View[], other: View[]): ParentView | null {
 /** Attributes come before children. */
 function placeIn(parent: ParentView, view: View): number {
   if (!isView(view, 'attribute')) return indexIn(parent, view);
-  const { attributes } = parent[NODE] as tree.Element;
-  return attributes.indexOf(view[NODE].attribute) - attributes.length;
+  const { attributes } = parent._node as tree.Element;
+  return attributes.indexOf(view._node.attribute) - attributes.length;
 }
 
 function rankOf(root: View): number {

@@ -15,11 +15,8 @@ import type { Home } from '../view/home.js';
 import {
   type ChildView,
   existingView,
-  HOME,
   homeOf,
-  INDEX,
   isView,
-  NODE,
   type ParentView,
   parentOf,
   View,
@@ -35,7 +32,7 @@ export function preInsert(nodes: View[], parent: View, child: View | null): void
 
 /** https://dom.spec.whatwg.org/#concept-node-replace */
 export function replace(child: View, nodes: View[], parent: View): void {
-  checkInsertion(nodes, parent, child, [child[NODE]]);
+  checkInsertion(nodes, parent, child, [child._node]);
   const next = siblingOf(child, 1);
   const reference = next === nodes[0] ? siblingOf(next, 1) : next;
   for (const node of nodes) remove(node);
@@ -50,7 +47,7 @@ export function replaceAndJoin(child: View, node: View, parent: View): void {
   for (const first of [next && siblingOf(next, -1), previous]) {
     const second = first && siblingOf(first, 1);
     if (!isView(first, 'text') || !isView(second, 'text')) continue;
-    first[NODE].text += second[NODE].text;
+    first._node.text += second._node.text;
     remove(second);
   }
 }
@@ -93,11 +90,11 @@ function insert(given: View[], parent: ParentView, child: View | null): void {
   for (const each of nodes) adopt(each, home);
   let index = child === null ? childrenOf(parent).length : indexIn(parent, child);
   for (const each of nodes) {
-    each[INDEX] = index;
-    insertAt(parent, index++, each[NODE]);
+    each._index = index;
+    insertAt(parent, index++, each._node);
     moved(each, parent, home);
   }
-  if (child !== null) child[INDEX] = index;
+  if (child !== null) child._index = index;
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-remove */
@@ -130,7 +127,7 @@ function removeChildren(parent: ParentView): ChildView[] {
 }
 
 function moved(node: View, parent: ParentView, home: Home): void {
-  if (isView(node, 'element')) home.changed((search) => search.followMove(node, parent[NODE]));
+  if (isView(node, 'element')) home.changed((search) => search.followMove(node, parent._node));
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-adopt */
@@ -138,13 +135,13 @@ export function adopt(top: View, home: Home): void {
   remove(top);
   const old = homeOf(top);
   if (old === home) return;
-  top[HOME] = home;
-  const root = top[NODE];
+  top._home = home;
+  const root = top._node;
   if (root.type === 'attribute') return;
   const pending: [tree.Node, Home][] = [[root, home]];
   for (const [node, into] of pending) {
     const view = existingView(node);
-    if (view !== null) view[HOME] = into;
+    if (view !== null) view._home = into;
     if ('children' in node) for (const child of node.children) pending.push([child, into]);
     if (node.type === 'element' && node.content) pending.push([node.content, into.forTemplates]);
   }

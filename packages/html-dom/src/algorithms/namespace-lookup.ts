@@ -1,7 +1,7 @@
 import type * as tree from '@x/html-ast';
 import { NAMESPACES } from '@x/html-core/namespaces';
 import { isElement, parentElement } from '@x/html-core/nodes';
-import { isView, NODE, type View } from '../view/view.js';
+import { isView, type View } from '../view/view.js';
 import { ownerOf } from './attributes.js';
 import { attributeName, elementName } from './names.js';
 
@@ -35,8 +35,8 @@ export function locatePrefix(view: View, namespace: string): string | null {
 }
 
 function startOf(view: View): tree.Element | null {
-  if (isView(view, 'attribute')) return ownerOf(view)?.[NODE] ?? null;
-  const node = view[NODE] as tree.Node;
+  if (isView(view, 'attribute')) return ownerOf(view)?._node ?? null;
+  const node = view._node as tree.Node;
   if (node.type === 'document') return node.children.find(isElement) ?? null;
   return isElement(node) ? node : parentElement(node);
 }

@@ -3,7 +3,7 @@ import { splitOnWhitespace } from '@x/html-core/ascii';
 import { detached } from '@x/html-core/engine';
 import { checkChangeable, childAt, siblingOf } from '../view/children.js';
 import { elementsIn } from '../view/descendants.js';
-import { isView, NODE, type ParentView, parentOf, type View, viewOf } from '../view/view.js';
+import { isView, type ParentView, parentOf, type View, viewOf } from '../view/view.js';
 import { remove } from './mutation.js';
 
 export type DataNode = tree.Text | tree.Comment | tree.ProcessingInstruction;
@@ -19,7 +19,7 @@ export function storeData(node: DataNode, data: string): void {
 
 export function setData(view: View<DataNode>, data: string): void {
   checkChangeable(parentOf(view), 'page.setText');
-  storeData(view[NODE], data);
+  storeData(view._node, data);
 }
 
 /** https://dom.spec.whatwg.org/#concept-child-text-content */
@@ -34,7 +34,7 @@ export function collapsed(text: string): string {
 
 /** https://dom.spec.whatwg.org/#dom-node-normalize */
 export function normalize(root: ParentView): void {
-  for (const parent of [root[NODE], ...elementsIn(root[NODE])]) {
+  for (const parent of [root._node, ...elementsIn(root._node)]) {
     if (parent.children.some(needsJoining)) joinTexts(viewOf(parent, root));
   }
 }
@@ -48,10 +48,10 @@ function joinTexts(parent: ParentView): void {
   for (let child: View | null = childAt(parent, 0); child !== null; ) {
     const next: View | null = siblingOf(child, 1);
     if (!isView(child, 'text')) first = null;
-    else if (first === null && child[NODE].text !== '') first = child;
+    else if (first === null && child._node.text !== '') first = child;
     else {
       remove(child);
-      if (first !== null) first[NODE].text += child[NODE].text;
+      if (first !== null) first._node.text += child._node.text;
     }
     child = next;
   }

@@ -5,7 +5,6 @@ import {
   type AnyNode,
   isParentView,
   isView,
-  NODE,
   type ParentView,
   parentOf,
   type View,
@@ -25,27 +24,27 @@ export function checkInsertion(
   if (!isParentView(parent)) refuse('This kind of node has no children.');
   if (nodes.some((node) => isAround(node, parent)))
     refuse('A node cannot be inserted into itself.');
-  if (child !== null && child[NODE].parent !== parent[NODE]) {
+  if (child !== null && child._node.parent !== parent._node) {
     throw domError('NotFound', 'The node to insert before, or to replace, is not a child.');
   }
   const isDocument = isView(parent, 'document');
   for (const node of nodes) {
-    const { type } = node[NODE];
+    const { type } = node._node;
     if (type === 'document' || type === 'attribute') refuse(`No ${type} can be a child.`);
     if (type === 'doctype' && !isDocument) refuse('A doctype can only be the child of a document.');
     checkChangeable(isView(node, 'fragment') ? node : parentOf(node), 'a copy from cloneNode');
   }
-  if (isDocument) checkInDocument(nodes, parent[NODE], child, leaving);
+  if (isDocument) checkInDocument(nodes, parent._node, child, leaving);
   checkChangeable(parent, 'page.appendHtml or page.insertHtmlBefore');
 }
 
 /** https://dom.spec.whatwg.org/#concept-tree-host-including-inclusive-ancestor */
 function isAround(view: View, inner: View): boolean {
-  const node = view[NODE];
+  const node = view._node;
   // Without this, building a deep tree from the top would be quadratic.
   const isEmpty = childrenOf(view).length === 0 && !(node.type === 'element' && node.content);
   if (isEmpty) return view === inner;
-  let above: AnyNode | undefined = inner[NODE];
+  let above: AnyNode | undefined = inner._node;
   while (above !== undefined && above !== node) above = above.parent ?? hosts.get(above);
   return above === node;
 }
@@ -57,11 +56,11 @@ function checkInDocument(
   child: View | null,
   leaving: readonly AnyNode[],
 ): void {
-  const added = nodes.flatMap<AnyNode>(({ [NODE]: node }) =>
+  const added = nodes.flatMap<AnyNode>(({ _node: node }) =>
     node.type === 'fragment' ? node.children : node,
   );
   if (added.some(({ type }) => type === 'text')) refuse('Text cannot be the child of a document.');
-  const index = child === null ? children.length : children.indexOf(child[NODE] as tree.ChildNode);
+  const index = child === null ? children.length : children.indexOf(child._node as tree.ChildNode);
   const staying = (some: AnyNode[]) => some.filter((each) => !leaving.includes(each));
   const order = [...staying(children.slice(0, index)), ...added, ...staying(children.slice(index))]
     .map(({ type }) => type)

@@ -2,7 +2,7 @@ import { detached } from '@x/html-core/engine';
 import { domError } from '../algorithms/arguments.js';
 import { read, write } from '../algorithms/attributes.js';
 import { checkName } from '../algorithms/names.js';
-import { type ElementView, NODE } from '../view/view.js';
+import type { ElementView } from '../view/view.js';
 
 /** https://html.spec.whatwg.org/#domstringmap */
 export class DOMStringMap {}
@@ -36,7 +36,7 @@ export function datasetOf(element: ElementView): DOMStringMap {
       return true;
     },
     ownKeys() {
-      const names = element[NODE].attributes
+      const names = element._node.attributes
         .map(({ name }) => name)
         .filter((name) => DATA_NAME.test(name));
       return [...new Set(names.map((name) => detached(camelCase(name.slice('data-'.length)))))];

@@ -2,7 +2,7 @@ import { splitOnWhitespace } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
 import { domError } from '../algorithms/arguments.js';
 import { read, write } from '../algorithms/attributes.js';
-import { type ElementView, NODE, partOf } from '../view/view.js';
+import { type ElementView, partOf } from '../view/view.js';
 import { IterableIndexed, live, SOURCE, type Source } from './indexed.js';
 
 /** The words of an attribute, each once. */
@@ -16,7 +16,7 @@ class Tokens implements Source<string> {
   ) {}
 
   get all(): readonly string[] {
-    const text = attribute(this.element[NODE], this.name);
+    const text = attribute(this.element._node, this.name);
     if (text !== this.text) {
       this.text = text;
       this.parsed = [...new Set(splitOnWhitespace(read(this.element, this.name) ?? ''))];

@@ -2,7 +2,7 @@ import type * as tree from '@x/html-ast';
 import { attribute } from '@x/html-core/nodes';
 import type { Rule } from '../view/kept-search.js';
 import { LiveList } from '../view/live-list.js';
-import { type ElementView, NODE, type ParentView, partOf, viewOrNull } from '../view/view.js';
+import { type ElementView, type ParentView, partOf, viewOrNull } from '../view/view.js';
 import { Indexed, live, SOURCE, type Source } from './indexed.js';
 
 /** https://dom.spec.whatwg.org/#interface-htmlcollection */
@@ -46,7 +46,7 @@ export function ownCollection(root: ParentView, name: string, rule: Rule): HTMLC
 
 /** The index of an element in a collection, or -1. */
 export function positionIn(list: HTMLCollection, element: ElementView): number {
-  return list[SOURCE].indexOf(element[NODE]);
+  return list[SOURCE].indexOf(element._node);
 }
 
 export function childElementsOf(parent: ParentView): HTMLCollection {

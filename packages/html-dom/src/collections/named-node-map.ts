@@ -8,18 +8,18 @@ import {
 } from '../algorithms/attributes.js';
 import { attributeName, qualified } from '../algorithms/names.js';
 import { type Attr, attrOf, setAttr } from '../nodes/attr.js';
-import { type ElementView, NODE } from '../view/view.js';
+import type { ElementView } from '../view/view.js';
 import { Indexed, SOURCE, type Source } from './indexed.js';
 
 export class Attributes implements Source<Attr> {
   constructor(readonly element: ElementView) {}
 
   get length(): number {
-    return this.element[NODE].attributes.length;
+    return this.element._node.attributes.length;
   }
 
   at(index: number): Attr | null {
-    return attrOf(this.element, this.element[NODE].attributes[index]);
+    return attrOf(this.element, this.element._node.attributes[index]);
   }
 
   named(name: string): Attr | null {
@@ -28,7 +28,7 @@ export class Attributes implements Source<Attr> {
   }
 
   names(): string[] {
-    return this.element[NODE].attributes.map((attribute) => qualified(attributeName(attribute)));
+    return this.element._node.attributes.map((attribute) => qualified(attributeName(attribute)));
   }
 }
 

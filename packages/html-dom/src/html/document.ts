@@ -8,7 +8,7 @@ import { Elements, type HTMLCollection, ownCollection } from '../collections/htm
 import { live, positionsOnly } from '../collections/indexed.js';
 import { NodeList } from '../collections/node-list.js';
 import { firstElementOf } from '../view/children.js';
-import { type ElementView, NODE, partOf, View, viewOrNull } from '../view/view.js';
+import { type ElementView, partOf, View, viewOrNull } from '../view/view.js';
 
 const BODIES = words('body frameset');
 const LINKS = words('a area');
@@ -30,7 +30,7 @@ export class HtmlDocument extends View<tree.Document> {
   set body(body: View | null) {
     if (body !== null) checkView(body, 'element');
     const [old, root] = [this.body, firstElementOf(this)];
-    if (body === null || root === null || !isHtml(body[NODE] as tree.Element, BODIES)) {
+    if (body === null || root === null || !isHtml(body._node as tree.Element, BODIES)) {
       throw domError('HierarchyRequest', 'The body must be a <body> or <frameset>, in an element.');
     }
     if (old === null) preInsert([body], root, null);
@@ -39,7 +39,7 @@ export class HtmlDocument extends View<tree.Document> {
 
   get title(): string {
     const title = all(this, 'title').item(0);
-    return title === null ? '' : collapsed(childText(title[NODE]));
+    return title === null ? '' : collapsed(childText(title._node));
   }
 
   set title(text: string) {
@@ -101,7 +101,7 @@ export class HtmlDocument extends View<tree.Document> {
 type Directed = ElementView & { dir: string };
 
 function htmlOf(document: View<tree.Document>): tree.Element | undefined {
-  const root = document[NODE].children.find(isElement);
+  const root = document._node.children.find(isElement);
   return isHtml(root, 'html') ? root : undefined;
 }
 

@@ -7,7 +7,7 @@ import { replaceAllWithText } from '../algorithms/mutation.js';
 import { childText } from '../algorithms/text.js';
 import { checkChangeable } from '../view/children.js';
 import { textIn } from '../view/descendants.js';
-import { NODE, View } from '../view/view.js';
+import { View } from '../view/view.js';
 import { check, isChecked } from './form.js';
 import { sanitizeValue } from './sanitize-value.js';
 
@@ -31,15 +31,15 @@ export class Input extends View<tree.Element> {
     if (type === 'file') return '';
     const fallback = DEFAULT_VALUES[type];
     if (fallback !== undefined) return read(this, 'value') ?? fallback;
-    const value = typedValues.get(this[NODE]) ?? read(this, 'value') ?? '';
-    return sanitizeValue(value, type, this[NODE]);
+    const value = typedValues.get(this._node) ?? read(this, 'value') ?? '';
+    return sanitizeValue(value, type, this._node);
   }
 
   set value(given: string | null) {
     const [{ type }, value] = [this, nullToEmpty(given)];
     checkChangeable(this, 'page.setAttribute');
     if (type in DEFAULT_VALUES) write(this, 'value', value);
-    else if (type !== 'file') typedValues.set(this[NODE], sanitizeValue(value, type, this[NODE]));
+    else if (type !== 'file') typedValues.set(this._node, sanitizeValue(value, type, this._node));
     else if (value !== '') throw domError('InvalidState', 'A file field can only be emptied.');
   }
 
@@ -59,7 +59,7 @@ export class TextArea extends View<tree.Element> {
   }
 
   get defaultValue(): string {
-    return childText(this[NODE]);
+    return childText(this._node);
   }
 
   set defaultValue(text: string) {
@@ -67,12 +67,12 @@ export class TextArea extends View<tree.Element> {
   }
 
   get value(): string {
-    return (typedValues.get(this[NODE]) ?? this.defaultValue).replace(/\r\n?/g, '\n');
+    return (typedValues.get(this._node) ?? this.defaultValue).replace(/\r\n?/g, '\n');
   }
 
   set value(value: string | null) {
     checkChangeable(this, 'page.setText');
-    typedValues.set(this[NODE], nullToEmpty(value));
+    typedValues.set(this._node, nullToEmpty(value));
   }
 
   get textLength(): number {
@@ -87,7 +87,7 @@ export class Output extends View<tree.Element> {
   }
 
   get value(): string {
-    return textIn(this[NODE]);
+    return textIn(this._node);
   }
 
   set value(text: string) {

@@ -20,7 +20,6 @@ import type { Rule } from '../view/kept-search.js';
 import {
   type ElementView,
   isView,
-  NODE,
   type ParentView,
   partOf,
   rootOf,
@@ -39,12 +38,12 @@ const FORM_PARTS = new Set([...LISTED, ...LABELABLE, 'form', 'label']);
 export class RadioNodeList extends NodeList {
   get value(): string {
     const radio = radiosAmong(this).find(isChecked);
-    return radio ? (attribute(radio[NODE], 'value') ?? 'on') : '';
+    return radio ? (attribute(radio._node, 'value') ?? 'on') : '';
   }
 
   set value(value: string) {
     const isWanted = (radio: ElementView) =>
-      (attribute(radio[NODE], 'value') ?? 'on') === `${value}`;
+      (attribute(radio._node, 'value') ?? 'on') === `${value}`;
     const radio = radiosAmong(this).find(isWanted);
     if (radio) check(radio, true);
   }
@@ -69,7 +68,7 @@ export class Form extends View<tree.Element> {
     const isOwn = (element: tree.Element) =>
       isHtml(element, LISTED) &&
       !isInputOf(element, 'image') &&
-      formOf(viewOf(element, this)) === this[NODE];
+      formOf(viewOf(element, this)) === this._node;
     const rule = anywhere(() => elementsAround(this).filter(isOwn));
     return partOf(this, 'elements', () =>
       live(new HTMLFormControlsCollection(new Controls(this, rule))),
@@ -95,9 +94,9 @@ export class FormAssociated extends View<tree.Element> {
 /** https://html.spec.whatwg.org/#dom-lfe-labels */
 export class Labelable extends View<tree.Element> {
   get labels(): NodeList | null {
-    if (!isLabelable(this[NODE])) return null;
+    if (!isLabelable(this._node)) return null;
     const isOwn = (label: tree.Element) =>
-      isHtml(label, 'label') && controlOf(viewOf(label, this)) === this[NODE];
+      isHtml(label, 'label') && controlOf(viewOf(label, this)) === this._node;
     const rule = anywhere(() => elementsAround(this).filter(isOwn));
     return partOf(this, 'labels', () =>
       live(new NodeList(positionsOnly(new Elements(this, rule)))),
@@ -113,7 +112,7 @@ export class Label extends View<tree.Element> {
 
   get form(): View | null {
     const { control } = this;
-    return control && isHtml(control[NODE], LISTED) ? viewOrNull(formOf(control), this) : null;
+    return control && isHtml(control._node, LISTED) ? viewOrNull(formOf(control), this) : null;
   }
 }
 
@@ -130,13 +129,13 @@ export class FieldSet extends View<tree.Element> {
 
 /** https://html.spec.whatwg.org/#form-owner */
 export function formOf(control: ElementView): tree.Element | null {
-  const id = attribute(control[NODE], 'form');
+  const id = attribute(control._node, 'form');
   const root = id === null ? null : rootOf(control);
   if (id !== null && isView(root, 'document')) {
     const named = elementWithId(root, id);
     return named && isHtml(named, 'form') ? named : null;
   }
-  let form = parentElement(control[NODE]);
+  let form = parentElement(control._node);
   while (form !== null && !isHtml(form, 'form')) form = parentElement(form);
   return form;
 }
@@ -144,21 +143,21 @@ export function formOf(control: ElementView): tree.Element | null {
 /** Checks or unchecks a box. At most one radio button of a group is left checked. */
 export function check(input: ElementView, isOn: boolean): void {
   checkChangeable(input, 'page.setAttribute');
-  const name = attribute(input[NODE], 'name');
-  if (name && isInputOf(input[NODE], 'radio') && (isOn || isChecked(input))) {
+  const name = attribute(input._node, 'name');
+  if (name && isInputOf(input._node, 'radio') && (isOn || isChecked(input))) {
     for (const other of elementsAround(input)) {
       if (!isInputOf(other, 'radio') || attribute(other, 'name') !== name) continue;
       if (formOf(viewOf(other, input)) === formOf(input)) choices.set(other, false);
     }
   }
-  choices.set(input[NODE], isOn);
+  choices.set(input._node, isOn);
 }
 
 /** Lets `form.q`, `form[0]` and `select[0]` read from a collection. */
 export function readThrough(target: Interface, property: string, takesNames: boolean): void {
   answerUnknown(target, (element, key) => {
     const index = indexFrom(key);
-    if (!Object.hasOwn(element, NODE) || (index < 0 && !takesNames)) return undefined;
+    if (!Object.hasOwn(element, '_node') || (index < 0 && !takesNames)) return undefined;
     const items = (Reflect.get(element, property) as HTMLCollection)[SOURCE];
     return (index < 0 ? items.named(key) : items.at(index)) ?? undefined;
   });
@@ -166,8 +165,8 @@ export function readThrough(target: Interface, property: string, takesNames: boo
 
 /** https://html.spec.whatwg.org/#labeled-control */
 function controlOf(label: ElementView): tree.Element | undefined {
-  const id = attribute(label[NODE], 'for');
-  if (id === null) return elementsIn(label[NODE]).find(isLabelable);
+  const id = attribute(label._node, 'for');
+  if (id === null) return elementsIn(label._node).find(isLabelable);
   const named = elementWithId(rootOf(label) as ParentView, id);
   return named && isLabelable(named) ? named : undefined;
 }
@@ -181,18 +180,18 @@ function isInputOf(element: tree.Element, type: string): boolean {
 }
 
 export function isChecked(box: ElementView): boolean {
-  const element = box[NODE];
+  const element = box._node;
   if (!isChosen(element, 'checked')) return false;
   return !isInputOf(element, 'radio') || matches(element, ':checked');
 }
 
 function radiosAmong(list: NodeList): ElementView[] {
-  return ([...list] as ElementView[]).filter((field) => isInputOf(field[NODE], 'radio'));
+  return ([...list] as ElementView[]).filter((field) => isInputOf(field._node, 'radio'));
 }
 
 /** All the elements of the tree that an element is in. */
 function elementsAround(element: ElementView): tree.Element[] {
-  const root = rootOf(element)[NODE] as tree.ParentNode;
+  const root = rootOf(element)._node as tree.ParentNode;
   return root.type === 'element' ? [root, ...elementsIn(root)] : elementsIn(root);
 }
 

@@ -23,7 +23,7 @@ import { include } from '../mixins/include.js';
 import { Element } from '../nodes/element.js';
 import { type CSSStyleDeclaration, styleOf } from '../style/css-style-declaration.js';
 import { childrenOf } from '../view/children.js';
-import { homeOf, NODE, parentOf, partOf, View } from '../view/view.js';
+import { homeOf, parentOf, partOf, View } from '../view/view.js';
 import { integerIn, reflect } from './reflect.js';
 import { OF_ELEMENTS, OF_HTML_ELEMENTS } from './reflections.js';
 
@@ -45,11 +45,11 @@ class HTMLOrSVGElement extends View<tree.Element> {
 
   /** https://html.spec.whatwg.org/#dom-tabindex */
   get tabIndex(): number {
-    const { tagName, parent } = this[NODE];
+    const { tagName, parent } = this._node;
     const isSummary = (node: tree.Node) => node.type === 'element' && node.tagName === 'summary';
-    const isInDetails = parentElement(this[NODE])?.tagName === 'details';
+    const isInDetails = parentElement(this._node)?.tagName === 'details';
     const isFocusable =
-      FOCUSABLE.has(tagName) || (isInDetails && parent?.children.find(isSummary) === this[NODE]);
+      FOCUSABLE.has(tagName) || (isInDetails && parent?.children.find(isSummary) === this._node);
     return integerIn(read(this, 'tabindex')) ?? (isFocusable ? 0 : -1);
   }
 
@@ -61,7 +61,7 @@ class HTMLOrSVGElement extends View<tree.Element> {
 /** https://html.spec.whatwg.org/#htmlelement */
 export class HTMLElement extends Element {
   get hidden(): boolean | string {
-    const value = keyword(this[NODE], 'hidden');
+    const value = keyword(this._node, 'hidden');
     return value === 'until-found' ? value : value !== null;
   }
 
@@ -71,7 +71,7 @@ export class HTMLElement extends Element {
   }
 
   get innerText(): string {
-    return readableText(this[NODE]);
+    return readableText(this._node);
   }
 
   set innerText(text: string | null) {
@@ -79,7 +79,7 @@ export class HTMLElement extends Element {
   }
 
   get outerText(): string {
-    return readableText(this[NODE]);
+    return readableText(this._node);
   }
 
   /** https://html.spec.whatwg.org/#the-innertext-idl-attribute:dom-outertext-2 */

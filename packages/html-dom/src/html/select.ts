@@ -15,7 +15,6 @@ import {
   type ElementView,
   homeOf,
   isInclusiveAncestor,
-  NODE,
   parentOf,
   View,
   viewOrNull,
@@ -35,13 +34,13 @@ export class Select extends View<tree.Element> {
 
   get options(): HTMLCollection {
     const concerns = (element: tree.Element) =>
-      isOption(element) && selectOf(element) === this[NODE];
+      isOption(element) && selectOf(element) === this._node;
     return ownCollection(this, 'options', { concerns });
   }
 
   get selectedOptions(): HTMLCollection {
     const find = () =>
-      selectAll(this[NODE], 'option:checked').filter((option) => selectOf(option) === this[NODE]);
+      selectAll(this._node, 'option:checked').filter((option) => selectOf(option) === this._node);
     const attributes = ['selected', 'disabled', 'multiple', 'size'];
     return ownCollection(this, 'selectedOptions', { concerns: isOption, find, attributes });
   }
@@ -61,11 +60,11 @@ export class Select extends View<tree.Element> {
   /** https://html.spec.whatwg.org/#dom-select-add */
   add(element: View, before: View | number | null = null): void {
     checkView(element, 'element');
-    if (!isHtml(element[NODE] as tree.Element, ADDABLE)) {
+    if (!isHtml(element._node as tree.Element, ADDABLE)) {
       throw new TypeError('Only an <option> or an <optgroup> can be added.');
     }
     const next = before === null || before instanceof View ? before : this.options.item(before);
-    const isInside = next !== null && next !== this && isInclusiveAncestor(this[NODE], next[NODE]);
+    const isInside = next !== null && next !== this && isInclusiveAncestor(this._node, next._node);
     if (next !== element) preInsert([element], (isInside && parentOf(next)) || this, next);
   }
 
@@ -107,7 +106,7 @@ export class Option extends View<tree.Element> {
 
   get text(): string {
     return collapsed(
-      labelOf(this[NODE])
+      labelOf(this._node)
         .map(({ text }) => text)
         .join(''),
     );
@@ -140,7 +139,7 @@ export class Option extends View<tree.Element> {
 
   get selected(): boolean {
     const select = selectAround(this);
-    if (select === null || isMultiple(select)) return isChosen(this[NODE], 'selected');
+    if (select === null || isMultiple(select)) return isChosen(this._node, 'selected');
     return select.selectedOptions.item(0) === this;
   }
 
@@ -148,8 +147,8 @@ export class Option extends View<tree.Element> {
     checkChangeable(this, 'page.setAttribute');
     const select = selectAround(this);
     if (select && !isMultiple(select) && (isOn || this.selected)) chooseOnly(select, null);
-    if (select) choices.delete(select[NODE]);
-    choices.set(this[NODE], Boolean(isOn));
+    if (select) choices.delete(select._node);
+    choices.set(this._node, Boolean(isOn));
     homeOf(this).changed();
   }
 }
@@ -162,7 +161,7 @@ export class DataList extends View<tree.Element> {
 }
 
 function isMultiple(select: ElementView): boolean {
-  return hasAttribute(select[NODE], 'multiple');
+  return hasAttribute(select._node, 'multiple');
 }
 
 /** https://html.spec.whatwg.org/#option-element-nearest-ancestor-select */
@@ -176,13 +175,13 @@ function selectOf(option: tree.Element): tree.Element | null {
 }
 
 function selectAround(option: ElementView): Select | null {
-  return viewOrNull(selectOf(option[NODE]), option) as Select | null;
+  return viewOrNull(selectOf(option._node), option) as Select | null;
 }
 
 function chooseOnly(select: Select, chosen: ElementView | null): void {
   checkChangeable(select, 'page.setAttribute');
-  for (const option of select.options) choices.set(option[NODE], option === chosen);
-  if (chosen === null) choices.set(select[NODE], false);
-  else choices.delete(select[NODE]);
+  for (const option of select.options) choices.set(option._node, option === chosen);
+  if (chosen === null) choices.set(select._node, false);
+  else choices.delete(select._node);
   homeOf(select).changed();
 }

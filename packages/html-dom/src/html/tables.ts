@@ -6,7 +6,7 @@ import { domError } from '../algorithms/arguments.js';
 import { addElement, remove } from '../algorithms/mutation.js';
 import { type HTMLCollection, ownCollection, positionIn } from '../collections/html-collection.js';
 import { childAt } from '../view/children.js';
-import { type ElementView, NODE, parentOf, View, viewOrNull } from '../view/view.js';
+import { type ElementView, parentOf, View, viewOrNull } from '../view/view.js';
 
 const CELLS = words('td th');
 const SECTIONS = words('thead tbody tfoot');
@@ -39,7 +39,7 @@ export class Table extends View<tree.Element> {
   }
 
   createTHead(): View {
-    const next = this[NODE].children.find(
+    const next = this._node.children.find(
       (child) => htmlName(child) !== '' && !isHtml(child, BEFORE_HEAD),
     );
     return this.tHead ?? addElement('thead', this, viewOrNull(next, this));
@@ -50,7 +50,7 @@ export class Table extends View<tree.Element> {
   }
 
   createTBody(): View {
-    const last = this[NODE].children.findLastIndex((child) => isHtml(child, 'tbody'));
+    const last = this._node.children.findLastIndex((child) => isHtml(child, 'tbody'));
     return addElement('tbody', this, last === -1 ? null : childAt(this, last + 1));
   }
 
@@ -97,14 +97,14 @@ export class TableSection extends View<tree.Element> {
 /** https://html.spec.whatwg.org/#htmltablerowelement */
 export class TableRow extends View<tree.Element> {
   get rowIndex(): number {
-    const table = tableOf(this[NODE]);
+    const table = tableOf(this._node);
     if (table === null) return -1;
     return positionIn(rowsOf(viewOrNull(table, this) as ElementView), this);
   }
 
   get sectionRowIndex(): number {
     const parent = parentOf(this) as ElementView | null;
-    if (!parent || !isHtml(parent[NODE], SECTIONS)) return this.rowIndex;
+    if (!parent || !isHtml(parent._node, SECTIONS)) return this.rowIndex;
     return positionIn(childrenNamed(parent, 'rows', 'tr'), this);
   }
 
@@ -125,14 +125,14 @@ export class TableRow extends View<tree.Element> {
 export class TableCell extends View<tree.Element> {
   get cellIndex(): number {
     const row = parentOf(this) as ElementView | null;
-    return row && isHtml(row[NODE], 'tr')
+    return row && isHtml(row._node, 'tr')
       ? positionIn(childrenNamed(row, 'cells', CELLS), this)
       : -1;
   }
 }
 
 function partNamed(table: ElementView, name: string): View | null {
-  return viewOrNull(childNamed(table[NODE], name), table);
+  return viewOrNull(childNamed(table._node, name), table);
 }
 
 function childrenNamed(parent: ElementView, property: string, names: string | ReadonlySet<string>) {
@@ -149,13 +149,13 @@ function tableOf({ parent }: tree.Element): tree.Element | null {
 function rowsOf(table: ElementView): HTMLCollection {
   const isRow = (node: tree.Node): node is tree.Element => isHtml(node, 'tr');
   const rowsIn = (section: string) =>
-    table[NODE].children.flatMap((child) => {
+    table._node.children.flatMap((child) => {
       if (child.type !== 'element') return [];
       if (isHtml(child, 'tr')) return section === 'tbody' ? [child] : [];
       return isHtml(child, section) ? child.children.filter(isRow) : [];
     });
   return ownCollection(table, 'rows', {
-    concerns: (row) => isRow(row) && tableOf(row) === table[NODE],
+    concerns: (row) => isRow(row) && tableOf(row) === table._node,
     onlySorts: true,
     find: () => [...SECTIONS].flatMap(rowsIn),
   });

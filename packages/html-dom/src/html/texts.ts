@@ -4,12 +4,12 @@ import { contentsOf } from '../algorithms/markup.js';
 import { replaceAllWithText } from '../algorithms/mutation.js';
 import { childText } from '../algorithms/text.js';
 import { textIn } from '../view/descendants.js';
-import { NODE, View } from '../view/view.js';
+import { View } from '../view/view.js';
 
 /** https://html.spec.whatwg.org/#dom-a-text */
 export class AnchorText extends View<tree.Element> {
   get text(): string {
-    return textIn(this[NODE]);
+    return textIn(this._node);
   }
 
   set text(text: string) {
@@ -20,7 +20,7 @@ export class AnchorText extends View<tree.Element> {
 /** Of `<title>` and `<script>`. https://html.spec.whatwg.org/#dom-title-text */
 export class ChildText extends View<tree.Element> {
   get text(): string {
-    return childText(this[NODE]);
+    return childText(this._node);
   }
 
   set text(text: string) {

@@ -14,12 +14,12 @@ import { checkName, extractName, newAttribute } from '../algorithms/names.js';
 import { live } from '../collections/indexed.js';
 import { Attributes, NamedNodeMap, takeAttr } from '../collections/named-node-map.js';
 import { type Attr, attrOf, setAttr } from '../nodes/attr.js';
-import { NODE, partOf, View } from '../view/view.js';
+import { partOf, View } from '../view/view.js';
 
 /** The part of `Element` that is about attributes. https://dom.spec.whatwg.org/#dom-element-hasattributes */
 export class ElementAttributes extends View<tree.Element> {
   hasAttributes(): boolean {
-    return this[NODE].attributes.length > 0;
+    return this._node.attributes.length > 0;
   }
 
   get attributes(): NamedNodeMap {
@@ -95,6 +95,6 @@ export class ElementAttributes extends View<tree.Element> {
 
   removeAttributeNode(attr: Attr): Attr | null {
     checkView(attr, 'attribute');
-    return takeAttr(this, ownerOf(attr) === this ? attr[NODE].attribute : undefined);
+    return takeAttr(this, ownerOf(attr) === this ? attr._node.attribute : undefined);
   }
 }

@@ -3,7 +3,7 @@ import { asciiLowerCase, splitOnWhitespace } from '@x/html-core/ascii';
 import { simpleTest } from '@x/html-style/selectors';
 import { elementName, namespaceFrom, qualified } from '../algorithms/names.js';
 import { type HTMLCollection, ownCollection } from '../collections/html-collection.js';
-import { homeOf, NODE, View } from '../view/view.js';
+import { homeOf, View } from '../view/view.js';
 
 /** The searches that documents and elements share. */
 export class ElementsBy extends View<tree.ParentNode> {
@@ -35,7 +35,7 @@ export class ElementsBy extends View<tree.ParentNode> {
   getElementsByClassName(names: string): HTMLCollection {
     const tests = splitOnWhitespace(`${names}`).map((name) => simpleTest({ type: 'class', name }));
     const concerns = (element: tree.Element): boolean => {
-      const page = { quirks: homeOf(this).document[NODE].mode === 'quirks' };
+      const page = { quirks: homeOf(this).document._node.mode === 'quirks' };
       return tests.length > 0 && tests.every((test) => test(element, page));
     };
     return ownCollection(this, `class ${names}`, { concerns, attributes: ['class'] });

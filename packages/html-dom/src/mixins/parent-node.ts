@@ -8,7 +8,7 @@ import { childElementsOf, type HTMLCollection } from '../collections/html-collec
 import { type NodeList, staticNodeList } from '../collections/node-list.js';
 import { childAt, firstElementOf, lastElementOf } from '../view/children.js';
 import { textIn } from '../view/descendants.js';
-import { homeOf, NODE, partOf, View, viewOf, viewOrNull } from '../view/view.js';
+import { homeOf, partOf, View, viewOf, viewOrNull } from '../view/view.js';
 
 /** https://dom.spec.whatwg.org/#interface-parentnode */
 export class ParentNode extends View<tree.ParentNode> {
@@ -38,7 +38,7 @@ export class ParentNode extends View<tree.ParentNode> {
 
   replaceChildren(...items: unknown[]): void {
     const nodes = nodesFrom(items, this);
-    checkInsertion(nodes, this, null, this[NODE].children);
+    checkInsertion(nodes, this, null, this._node.children);
     replaceAll(nodes, this);
   }
 
@@ -55,7 +55,7 @@ export class ParentNode extends View<tree.ParentNode> {
 /** The `textContent` of elements and fragments. https://dom.spec.whatwg.org/#dom-node-textcontent */
 export class DescendantText extends View<tree.ParentNode> {
   get textContent(): string {
-    return textIn(this[NODE]);
+    return textIn(this._node);
   }
 
   set textContent(text: string | null) {
@@ -69,8 +69,8 @@ export function query<Scope extends tree.ParentNode, Result>(
   view: View<Scope>,
   selector: string,
 ): Result {
-  const scope = view[NODE];
-  const isQuirks = homeOf(view).document[NODE].mode === 'quirks';
+  const scope = view._node;
+  const isQuirks = homeOf(view).document._node.mode === 'quirks';
   if (isQuirks) quirksScopes.add(scope);
   try {
     return run(scope, `${selector}`);

@@ -10,25 +10,25 @@ import {
 } from '../algorithms/attributes.js';
 import { attributeName, newAttribute, qualified } from '../algorithms/names.js';
 import type { Home } from '../view/home.js';
-import { type AttributeNode, type ElementView, homeOf, NODE } from '../view/view.js';
+import { type AttributeNode, type ElementView, homeOf } from '../view/view.js';
 import { COPY, Node } from './node.js';
 
 /** https://dom.spec.whatwg.org/#interface-attr */
 export class Attr extends Node<AttributeNode> {
   get namespaceURI(): string | null {
-    return attributeName(this[NODE].attribute).namespace;
+    return attributeName(this._node.attribute).namespace;
   }
 
   get prefix(): string | null {
-    return attributeName(this[NODE].attribute).prefix;
+    return attributeName(this._node.attribute).prefix;
   }
 
   get localName(): string {
-    return attributeName(this[NODE].attribute).localName;
+    return attributeName(this._node.attribute).localName;
   }
 
   get name(): string {
-    return qualified(attributeName(this[NODE].attribute));
+    return qualified(attributeName(this._node.attribute));
   }
 
   get nodeName(): string {
@@ -36,13 +36,13 @@ export class Attr extends Node<AttributeNode> {
   }
 
   get value(): string {
-    return detached(this[NODE].attribute.value);
+    return detached(this._node.attribute.value);
   }
 
   set value(value: string) {
     const element = ownerOf(this);
-    if (element === null) this[NODE].attribute.value = `${value}`;
-    else changeAttribute(element, this[NODE].attribute, `${value}`);
+    if (element === null) this._node.attribute.value = `${value}`;
+    else changeAttribute(element, this._node.attribute, `${value}`);
   }
 
   override get nodeValue(): string {
@@ -71,7 +71,7 @@ export class Attr extends Node<AttributeNode> {
   }
 
   override [COPY](home: Home): Attr {
-    const { attribute } = this[NODE];
+    const { attribute } = this._node;
     return newAttr(newAttribute(attributeName(attribute), attribute.value), null, home);
   }
 }
@@ -95,7 +95,7 @@ export function setAttr(element: ElementView, attr: Attr): Attr | null {
   if (owner !== null) throw domError('InUseAttribute', 'Another element has this attribute.');
   const old = findByNamespace(element, attr.namespaceURI, attr.localName);
   const oldAttr = attrOf(element, old);
-  putAttribute(element, attr[NODE].attribute, old);
-  attr[NODE].element = element;
+  putAttribute(element, attr._node.attribute, old);
+  attr._node.element = element;
   return oldAttr;
 }

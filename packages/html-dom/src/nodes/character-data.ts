@@ -6,7 +6,7 @@ import { type DataNode, dataOf, setData, storeData } from '../algorithms/text.js
 import { ChildNode, NonDocumentTypeChildNode } from '../mixins/child-node.js';
 import { include } from '../mixins/include.js';
 import { siblingOf } from '../view/children.js';
-import { isView, NODE, parentOf, type View } from '../view/view.js';
+import { isView, parentOf, type View } from '../view/view.js';
 import { Node } from './node.js';
 
 const DETACHED = Symbol('detached');
@@ -17,10 +17,10 @@ export class CharacterData<Of extends DataNode = DataNode> extends Node<Of> {
   declare [DETACHED]: string | undefined;
 
   get data(): string {
-    const data = dataOf(this[NODE]);
+    const data = dataOf(this._node);
     if (data === this[DETACHED]) return this[DETACHED];
     this[DETACHED] = detached(data);
-    storeData(this[NODE], this[DETACHED]);
+    storeData(this._node, this[DETACHED]);
     return this[DETACHED];
   }
 
@@ -45,16 +45,16 @@ export class CharacterData<Of extends DataNode = DataNode> extends Node<Of> {
   }
 
   get length(): number {
-    return dataOf(this[NODE]).length;
+    return dataOf(this._node).length;
   }
 
   substringData(offset: number, count: number): string {
     const start = offsetIn(this, offset);
-    return detached(dataOf(this[NODE]).slice(start, start + (count >>> 0)));
+    return detached(dataOf(this._node).slice(start, start + (count >>> 0)));
   }
 
   appendData(data: string): void {
-    setData(this, `${dataOf(this[NODE])}${data}`);
+    setData(this, `${dataOf(this._node)}${data}`);
   }
 
   insertData(offset: number, data: string): void {
@@ -68,7 +68,7 @@ export class CharacterData<Of extends DataNode = DataNode> extends Node<Of> {
   /** https://dom.spec.whatwg.org/#concept-cd-replace */
   replaceData(offset: number, count: number, data: string): void {
     const start = offsetIn(this, offset);
-    const old = dataOf(this[NODE]);
+    const old = dataOf(this._node);
     setData(this, `${old.slice(0, start)}${data}${old.slice(start + (count >>> 0))}`);
   }
 }
@@ -84,7 +84,7 @@ export class Text extends CharacterData<tree.Text> {
   /** https://dom.spec.whatwg.org/#concept-text-split */
   splitText(offset: number): View {
     const start = offsetIn(this, offset);
-    const { text } = this[NODE];
+    const { text } = this._node;
     const rest = newText(text.slice(start), this);
     setData(this, text.slice(0, start));
     const parent = parentOf(this);
@@ -109,7 +109,7 @@ export class Comment extends CharacterData<tree.Comment> {
 /** https://dom.spec.whatwg.org/#interface-processinginstruction */
 export class ProcessingInstruction extends CharacterData<tree.ProcessingInstruction> {
   get target(): string {
-    return detached(this[NODE].target);
+    return detached(this._node.target);
   }
 
   get nodeName(): string {
@@ -125,6 +125,6 @@ function offsetIn({ length }: CharacterData, given: number): number {
 
 function textsFrom(first: View | null, step: 1 | -1): string[] {
   const texts: string[] = [];
-  for (let at = first; isView(at, 'text'); at = siblingOf(at, step)) texts.push(at[NODE].text);
+  for (let at = first; isView(at, 'text'); at = siblingOf(at, step)) texts.push(at._node.text);
   return texts;
 }

@@ -2,13 +2,12 @@ import type * as tree from '@x/html-ast';
 import { detached } from '@x/html-core/engine';
 import { ChildNode } from '../mixins/child-node.js';
 import { include } from '../mixins/include.js';
-import { NODE } from '../view/view.js';
 import { Node } from './node.js';
 
 /** https://dom.spec.whatwg.org/#interface-documenttype */
 export class DocumentType extends Node<tree.Doctype> {
   get name(): string {
-    return detached(this[NODE].name);
+    return detached(this._node.name);
   }
 
   get nodeName(): string {
@@ -16,11 +15,11 @@ export class DocumentType extends Node<tree.Doctype> {
   }
 
   get publicId(): string {
-    return detached(this[NODE].publicId);
+    return detached(this._node.publicId);
   }
 
   get systemId(): string {
-    return detached(this[NODE].systemId);
+    return detached(this._node.systemId);
   }
 }
 

@@ -14,7 +14,7 @@ import type { Filter } from '../traversal/node-filter.js';
 import { NodeIterator } from '../traversal/node-iterator.js';
 import { TreeWalker } from '../traversal/tree-walker.js';
 import { firstElementOf } from '../view/children.js';
-import { HOME, isView, NODE, partOf, type View, viewOrNull } from '../view/view.js';
+import { isView, partOf, type View, viewOrNull } from '../view/view.js';
 import { type Attr, newAttr } from './attr.js';
 import { DOMImplementation } from './dom-implementation.js';
 import { COPY, Node } from './node.js';
@@ -33,11 +33,11 @@ export class Document extends Node<tree.Document> {
   }
 
   get implementation(): DOMImplementation {
-    return partOf(this, 'implementation', () => new DOMImplementation(this[HOME]));
+    return partOf(this, 'implementation', () => new DOMImplementation(this._home));
   }
 
   get URL(): string {
-    return this[HOME].settings.url;
+    return this._home.settings.url;
   }
 
   get documentURI(): string {
@@ -45,11 +45,11 @@ export class Document extends Node<tree.Document> {
   }
 
   get compatMode(): string {
-    return this[NODE].mode === 'quirks' ? 'BackCompat' : 'CSS1Compat';
+    return this._node.mode === 'quirks' ? 'BackCompat' : 'CSS1Compat';
   }
 
   get characterSet(): string {
-    return this[HOME].settings.encoding;
+    return this._home.settings.encoding;
   }
 
   get charset(): string {
@@ -66,7 +66,7 @@ export class Document extends Node<tree.Document> {
 
   get doctype(): View | null {
     return viewOrNull(
-      this[NODE].children.find(({ type }) => type === 'doctype'),
+      this._node.children.find(({ type }) => type === 'doctype'),
       this,
     );
   }
@@ -80,11 +80,11 @@ export class Document extends Node<tree.Document> {
   }
 
   createElementNS(namespace: string | null, name: string): View {
-    return this[HOME].newView(newElement(extractName(namespace, `${name}`, 'element')));
+    return this._home.newView(newElement(extractName(namespace, `${name}`, 'element')));
   }
 
   createDocumentFragment(): View {
-    return this[HOME].newFragment();
+    return this._home.newFragment();
   }
 
   createTextNode(text: string): View {
@@ -93,7 +93,7 @@ export class Document extends Node<tree.Document> {
 
   createComment(text: string): View {
     // Unlike html-ast, the DOM takes any text.
-    return this[HOME].newView(Object.assign(createComment(''), { text: `${text}` }));
+    return this._home.newView(Object.assign(createComment(''), { text: `${text}` }));
   }
 
   createProcessingInstruction(givenTarget: string, givenData: string): View {
@@ -102,38 +102,38 @@ export class Document extends Node<tree.Document> {
       throw domError('InvalidCharacter', 'The target must be a name, and the data hold no "?>".');
     }
     const type = 'processingInstruction';
-    return this[HOME].newView({ type, parent: null, start: 0, end: 0, target, data });
+    return this._home.newView({ type, parent: null, start: 0, end: 0, target, data });
   }
 
   createAttribute(name: string): Attr {
     const localName = asciiLowerCase(checkName(`${name}`, 'attribute'));
-    return newAttr({ name: localName, value: '' }, null, this[HOME]);
+    return newAttr({ name: localName, value: '' }, null, this._home);
   }
 
   createAttributeNS(namespace: string | null, name: string): Attr {
     const attribute = newAttribute(extractName(namespace, `${name}`, 'attribute'), '');
-    return newAttr(attribute, null, this[HOME]);
+    return newAttr(attribute, null, this._home);
   }
 
   importNode(node: Node, options: boolean | { selfOnly?: boolean } | null = false): View {
     checkMovable(node);
     const isDeep = typeof options === 'object' ? !options?.selfOnly : Boolean(options);
-    return node[COPY](this[HOME], isDeep);
+    return node[COPY](this._home, isDeep);
   }
 
   adoptNode(node: View): View {
     checkMovable(node);
     if (isView(node, 'attribute')) {
       const element = ownerOf(node);
-      if (element !== null) removeAttribute(element, node[NODE].attribute);
+      if (element !== null) removeAttribute(element, node._node.attribute);
     }
-    adopt(node, this[HOME]);
+    adopt(node, this._home);
     return node;
   }
 
   override cloneNode(isDeep = false): View {
     const copy = super.cloneNode(isDeep);
-    copy[HOME].configure(this[HOME].settings);
+    copy._home.configure(this._home.settings);
     return copy;
   }
 

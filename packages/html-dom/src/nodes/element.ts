@@ -12,31 +12,29 @@ import { ElementsBy } from '../mixins/elements-by.js';
 import { include } from '../mixins/include.js';
 import { DescendantText, ParentNode, query } from '../mixins/parent-node.js';
 import { childAt, siblingOf } from '../view/children.js';
-import { isView, NODE, type ParentView, parentOf, type View, viewOrNull } from '../view/view.js';
+import { isView, type ParentView, parentOf, type View, viewOrNull } from '../view/view.js';
 import { Node } from './node.js';
-
-const TAG_NAME = Symbol('tag name');
 
 /** https://dom.spec.whatwg.org/#interface-element */
 export class Element extends Node<tree.Element> {
   /** Kept, since DOM code asks for it at every step. */
-  declare [TAG_NAME]: string | undefined;
+  private _tagName: string | null = null;
 
   get namespaceURI(): string | null {
-    return elementName(this[NODE]).namespace;
+    return elementName(this._node).namespace;
   }
 
   get prefix(): string | null {
-    return elementName(this[NODE]).prefix;
+    return elementName(this._node).prefix;
   }
 
   get localName(): string {
-    return elementName(this[NODE]).localName;
+    return elementName(this._node).localName;
   }
 
   get tagName(): string {
-    this[TAG_NAME] ??= tagNameOf(this[NODE]);
-    return this[TAG_NAME];
+    this._tagName ??= tagNameOf(this._node);
+    return this._tagName;
   }
 
   get nodeName(): string {
@@ -61,7 +59,7 @@ export class Element extends Node<tree.Element> {
   }
 
   set innerHTML(html: string | null) {
-    replaceAll([fragmentFrom(nullToEmpty(html), this[NODE], this)], contentsOf(this) ?? this);
+    replaceAll([fragmentFrom(nullToEmpty(html), this._node, this)], contentsOf(this) ?? this);
   }
 
   /** https://html.spec.whatwg.org/#dom-element-outerhtml */
@@ -110,7 +108,7 @@ function tagNameOf(element: tree.Element): string {
 
 /** The element in which markup for this parent is read. */
 function contextIn(parent: ParentView): tree.Element | null {
-  if (isView(parent, 'element')) return parent[NODE];
+  if (isView(parent, 'element')) return parent._node;
   if (isView(parent, 'fragment')) return null;
   throw domError('NoModificationAllowed', 'Markup cannot be put directly into a document.');
 }

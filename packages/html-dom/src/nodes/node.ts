@@ -16,7 +16,6 @@ import {
   isInclusiveAncestor,
   isParentView,
   isView,
-  NODE,
   parentOf,
   partOf,
   rootOf,
@@ -65,7 +64,7 @@ export function nodeTypeOf({ type }: AnyNode): number {
 /** https://dom.spec.whatwg.org/#interface-node */
 export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
   get nodeType(): number {
-    return nodeTypeOf(this[NODE]);
+    return nodeTypeOf(this._node);
   }
 
   get baseURI(): string {
@@ -77,7 +76,7 @@ export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
   }
 
   get ownerDocument(): View | null {
-    return this[NODE].type === 'document' ? null : homeOf(this).document;
+    return this._node.type === 'document' ? null : homeOf(this).document;
   }
 
   getRootNode(): View {
@@ -89,7 +88,7 @@ export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
   }
 
   get parentElement(): View | null {
-    return this[NODE].parent?.type === 'element' ? parentOf(this) : null;
+    return this._node.parent?.type === 'element' ? parentOf(this) : null;
   }
 
   hasChildNodes(): boolean {
@@ -138,11 +137,11 @@ export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
   }
 
   [COPY](home: Home, isDeep: boolean): View {
-    return home.newView(clone(this[NODE] as tree.Node, isDeep));
+    return home.newView(clone(this._node as tree.Node, isDeep));
   }
 
   isEqualNode(other: View | null): boolean {
-    return isGiven(other) && areEqual(this[NODE], other[NODE]);
+    return isGiven(other) && areEqual(this._node, other._node);
   }
 
   isSameNode(other: View | null): boolean {
@@ -155,7 +154,7 @@ export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
   }
 
   contains(other: View | null): boolean {
-    return isGiven(other) && isInclusiveAncestor(this[NODE], other[NODE]);
+    return isGiven(other) && isInclusiveAncestor(this._node, other._node);
   }
 
   lookupPrefix(given: string | null): string | null {
@@ -192,7 +191,7 @@ export class Node<Of extends AnyNode = AnyNode> extends View<Of> {
 
   removeChild(child: View): View {
     checkView(child);
-    if (child[NODE].parent !== this[NODE]) throw domError('NotFound', 'The node is not a child.');
+    if (child._node.parent !== this._node) throw domError('NotFound', 'The node is not a child.');
     remove(child);
     return child;
   }

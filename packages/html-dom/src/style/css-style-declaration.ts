@@ -14,7 +14,7 @@ import { write } from '../algorithms/attributes.js';
 import { camelCase } from '../collections/dom-string-map.js';
 import { indexFrom } from '../collections/indexed.js';
 import { answerUnknown } from '../mixins/include.js';
-import { type ElementView, NODE, partOf } from '../view/view.js';
+import { type ElementView, partOf } from '../view/view.js';
 import { PROPERTIES } from './properties.js';
 import { LONGHANDS, valueIn } from './shorthands.js';
 
@@ -38,7 +38,7 @@ class Block {
   constructor(readonly element: ElementView) {}
 
   get values(): ReadonlyMap<string, Value> {
-    const text = attribute(this.element[NODE], 'style');
+    const text = attribute(this.element._node, 'style');
     if (text !== this.text) {
       this.text = text;
       this.parsed = parseBlock(text ?? '');
@@ -48,7 +48,7 @@ class Block {
 
   set values(values: ReadonlyMap<string, Value>) {
     write(this.element, 'style', serializeBlock(values));
-    this.text = attribute(this.element[NODE], 'style');
+    this.text = attribute(this.element._node, 'style');
     this.parsed = values;
   }
 }

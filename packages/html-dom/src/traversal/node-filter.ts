@@ -1,7 +1,7 @@
 import { checkView, domError } from '../algorithms/arguments.js';
 import { nodeTypeOf } from '../nodes/node.js';
 import { childAt, lastChildOf, siblingOf } from '../view/children.js';
-import { NODE, parentOf, type View } from '../view/view.js';
+import { parentOf, type View } from '../view/view.js';
 
 /** https://dom.spec.whatwg.org/#interface-nodefilter */
 export const NodeFilter = Object.freeze({
@@ -44,7 +44,7 @@ export class Traverser {
   /** https://dom.spec.whatwg.org/#concept-node-filter */
   [JUDGE](node: View): number {
     if (this.#isActive) throw domError('InvalidState', 'A filter cannot move what it filters for.');
-    if ((this.whatToShow & (1 << (nodeTypeOf(node[NODE]) - 1))) === 0)
+    if ((this.whatToShow & (1 << (nodeTypeOf(node._node) - 1))) === 0)
       return NodeFilter.FILTER_SKIP;
     const { filter } = this;
     if (filter === null) return NodeFilter.FILTER_ACCEPT;

@@ -1,5 +1,5 @@
 import type { RemovalListener } from '../view/home.js';
-import { homeOf, isInclusiveAncestor, NODE, type View } from '../view/view.js';
+import { homeOf, isInclusiveAncestor, type View } from '../view/view.js';
 import {
   type Filter,
   following,
@@ -72,8 +72,8 @@ export class NodeIterator extends Traverser {
 
 /** https://dom.spec.whatwg.org/#nodeiterator-pre-removing-steps */
 function clearOf(removed: View, pointer: Pointer, root: View): Pointer {
-  if (!isInclusiveAncestor(removed[NODE], pointer.node[NODE])) return pointer;
-  if (isInclusiveAncestor(removed[NODE], root[NODE])) return pointer;
+  if (!isInclusiveAncestor(removed._node, pointer.node._node)) return pointer;
+  if (isInclusiveAncestor(removed._node, root._node)) return pointer;
   const next = pointer.isBefore ? followingSubtree(removed, root) : null;
   if (next !== null) return { node: next, isBefore: true };
   return { node: preceding(removed, root) as View, isBefore: false };

@@ -7,13 +7,10 @@ import { indexNear, Ring } from './ring.js';
 import {
   type ChildView,
   type ElementView,
-  INDEX,
-  NODE,
   type ParentView,
   parentOf,
   type View,
   viewOf,
-  WIDE,
 } from './view.js';
 
 /** What is noted about a parent with more than a `FEW` children. */
@@ -37,11 +34,11 @@ type Children = readonly tree.ChildNode[] | Ring;
 const NONE: Children = [];
 
 function ringOf(view: View): Ring | null {
-  return view[WIDE]?.ring ?? null;
+  return view._wide?.ring ?? null;
 }
 
 export function childrenOf(view: View): Children {
-  const node = view[NODE];
+  const node = view._node;
   const { type } = node;
   if (type !== 'element' && type !== 'document' && type !== 'fragment') return NONE;
   return ringOf(view) ?? node.children;
@@ -85,7 +82,7 @@ function viewAt(parent: View, children: Children, index: number): ChildView | nu
   const child = index < 0 ? undefined : children.at(index);
   if (child === undefined) return null;
   const view = viewOf(child, parent);
-  view[INDEX] = index;
+  view._index = index;
   return view;
 }
 
@@ -98,43 +95,43 @@ function elementFrom(parent: ParentView, children: Children, start: number, step
 }
 
 export function indexIn(parent: ParentView, child: View, children = childrenOf(parent)): number {
-  const node = child[NODE];
-  const guess = child[INDEX];
+  const node = child._node;
+  const guess = child._index;
   if (children.at(guess) === node) return guess;
   const notes = children.length > FEW ? notesOf(parent) : { cursor: 0 };
   const index = indexNear(children, node, notes.cursor);
   if (index === -1) {
     throw new TypeError("The node is missing from its parent's children: keep the two in step.");
   }
-  child[INDEX] = notes.cursor = index;
+  child._index = notes.cursor = index;
   return index;
 }
 
 /** Throws for a node of a page from `edit()`. `instead` is what does the same job there. */
 export function checkChangeable(view: ParentView | null, instead: string): void {
-  if (view !== null && ringOf(view) === null) checkWritable(view[NODE], instead);
+  if (view !== null && ringOf(view) === null) checkWritable(view._node, instead);
 }
 
 /** Puts in a child that has no parent. */
 export function insertAt(parent: ParentView, index: number, child: tree.ChildNode): void {
   const ring = ringForChange(parent, index);
-  child.parent = parent[NODE];
+  child.parent = parent._node;
   if (ring !== null) ring.insert(index, child);
-  else if (index === parent[NODE].children.length) parent[NODE].children.push(child);
-  else parent[NODE].children.splice(index, 0, child);
+  else if (index === parent._node.children.length) parent._node.children.push(child);
+  else parent._node.children.splice(index, 0, child);
 }
 
 export function removeAt(parent: ParentView, index: number): void {
   const ring = ringForChange(parent, index);
   (childrenOf(parent).at(index) as tree.ChildNode).parent = null;
   if (ring !== null) ring.remove(index);
-  else if (index === 0) parent[NODE].children.shift();
-  else parent[NODE].children.splice(index, 1);
+  else if (index === 0) parent._node.children.shift();
+  else parent._node.children.splice(index, 1);
 }
 
 function notesOf(parent: ParentView): WideChildren {
-  parent[WIDE] ??= { ring: null, changes: 0, cursor: 0 };
-  return parent[WIDE];
+  parent._wide ??= { ring: null, changes: 0, cursor: 0 };
+  return parent._wide;
 }
 
 function ringForChange(parent: ParentView, index: number): Ring | null {
@@ -143,7 +140,7 @@ function ringForChange(parent: ParentView, index: number): Ring | null {
   const notes = notesOf(parent);
   notes.cursor = index;
   if (notes.ring === null && length > MAX_IN_ARRAY && ++notes.changes > CHANGES_BEFORE_RING) {
-    moveToRing(parent[NODE], notes);
+    moveToRing(parent._node, notes);
   }
   return notes.ring;
 }

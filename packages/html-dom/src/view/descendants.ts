@@ -23,14 +23,13 @@ export function elementsIn(
 
 /** https://dom.spec.whatwg.org/#concept-descendant-text-content */
 export function textIn(root: tree.ParentNode): string {
-  const texts: string[] = [];
+  let text = '';
   const pending: tree.Node[] = [];
   for (let node: tree.Node | undefined = root; node; node = pending.pop()) {
-    if (node.type === 'text' && node.text !== '') texts.push(node.text);
+    if (node.type === 'text') text += node.text;
     if (node.type !== 'element' && node !== root) continue;
     const { children } = node as tree.ParentNode;
     for (let i = children.length - 1; i >= 0; i--) pending.push(children[i] as tree.Node);
   }
-  // Joining several makes a copy, which is detached already.
-  return texts.length > 1 ? texts.join('') : detached(texts[0] ?? '');
+  return detached(text);
 }

@@ -3,7 +3,7 @@ import { createFragment, parse } from '@x/html-ast';
 import { attribute, htmlName } from '@x/html-core/nodes';
 import type { KeptSearch } from './kept-search.js';
 import { LiveList } from './live-list.js';
-import { existingView, NODE, type View } from './view.js';
+import { existingView, type View } from './view.js';
 
 /** What is known about a page, beside its tree. */
 export interface Settings {
@@ -75,7 +75,7 @@ export class Home {
 
   newFragment(): View<tree.Fragment> {
     const fragment = createFragment();
-    fragment.scripting = this.document[NODE].scripting;
+    fragment.scripting = this.document._node.scripting;
     return this.newView(fragment);
   }
 

@@ -2,7 +2,7 @@ import type * as tree from '@x/html-ast';
 import { attribute } from '@x/html-core/nodes';
 import { elementsIn } from './descendants.js';
 import { KeptSearch, type Rule } from './kept-search.js';
-import { type ElementView, NODE, type ParentView } from './view.js';
+import type { ElementView, ParentView } from './view.js';
 
 const idOf = (element: tree.Element) => attribute(element, 'id') ?? '';
 
@@ -26,7 +26,7 @@ export class IdIndex extends KeptSearch {
 
   protected search(): number {
     for (const each of [this.ids, this.firsts, this.shared]) each.clear();
-    const all = elementsIn(this.root[NODE]);
+    const all = elementsIn(this.root._node);
     this.enter(all.filter(WITH_ID.concerns));
     return all.length;
   }
@@ -59,7 +59,7 @@ export class IdIndex extends KeptSearch {
     return true;
   }
 
-  protected stay({ [NODE]: element }: ElementView): boolean {
+  protected stay({ _node: element }: ElementView): boolean {
     return this.leave([element]) && this.enter([element]);
   }
 }

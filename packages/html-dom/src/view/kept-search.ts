@@ -1,6 +1,6 @@
 import type * as tree from '@x/html-ast';
 import { treeChanges } from '@x/html-core/changes';
-import { type ElementView, homeOf, isInclusiveAncestor, NODE, type ParentView } from './view.js';
+import { type ElementView, homeOf, isInclusiveAncestor, type ParentView } from './view.js';
 
 /** Which elements a search finds. */
 export interface Rule {
@@ -69,9 +69,9 @@ export abstract class KeptSearch {
     if (this.treeChanges !== treeChanges.count) return false;
     const { concerns, reach } = this.rule;
     if (reach === 'children' && !this.reaches(parent)) return true;
-    const hasLeft = element[NODE].parent === null;
+    const hasLeft = element._node.parent === null;
     const isMoved = hasLeft && this.isFilter ? (each: tree.Element) => this.has(each) : concerns;
-    const moved = this.elementsFrom(element[NODE], isMoved);
+    const moved = this.elementsFrom(element._node, isMoved);
     if (moved === null) return false;
     if (moved.length === 0 || !this.reaches(parent)) return true;
     if (!this.isFilter) return false;
@@ -83,7 +83,7 @@ export abstract class KeptSearch {
   /** The same for a change to an attribute. */
   followAttribute(view: ElementView, name: string): boolean {
     const { attributes, concerns } = this.rule;
-    const element = view[NODE];
+    const element = view._node;
     if (!attributes?.includes(name)) return true;
     if (this.treeChanges !== treeChanges.count) return false;
     if (!this.isFilter) return !this.reaches(element);
@@ -104,8 +104,8 @@ export abstract class KeptSearch {
 
   private reaches(node: tree.ParentNode): boolean {
     const { reach } = this.rule;
-    if (reach === 'children') return node === this.root[NODE];
-    return reach === 'document' || isInclusiveAncestor(this.root[NODE], node);
+    if (reach === 'children') return node === this.root._node;
+    return reach === 'document' || isInclusiveAncestor(this.root._node, node);
   }
 
   /** Those in reach at and below `top` that pass a test, or null if looking takes too long. */

@@ -3,7 +3,7 @@ import { elementSiblingOf, lastElementOf } from './children.js';
 import { elementsIn } from './descendants.js';
 import { KeptSearch } from './kept-search.js';
 import { indexNear, Ring } from './ring.js';
-import { type ElementView, NODE, parentOf } from './view.js';
+import { type ElementView, parentOf } from './view.js';
 
 /** The elements of a live collection. */
 export class LiveList extends KeptSearch {
@@ -38,7 +38,7 @@ export class LiveList extends KeptSearch {
 
   protected search(): number {
     const { concerns, find, reach } = this.rule;
-    const root = this.root[NODE];
+    const root = this.root._node;
     this.set = this.indexes = undefined;
     this.cursor = 0;
     if (find) {
@@ -108,7 +108,7 @@ export class LiveList extends KeptSearch {
       const sibling = elementSiblingOf(at, -1);
       if (sibling === null && parentOf(at) === this.root) return 0;
       at = sibling === null ? (parentOf(at) as ElementView) : this.lastIn(sibling);
-      if (this.has(at[NODE])) return this.place(at[NODE]) + 1;
+      if (this.has(at._node)) return this.place(at._node) + 1;
     }
     return null;
   }
@@ -124,9 +124,9 @@ export class LiveList extends KeptSearch {
   }
 
   private placeAmongSiblings(element: ElementView): number | null {
-    if (!this.rule.concerns(element[NODE])) return null;
+    if (!this.rule.concerns(element._node)) return null;
     for (const step of [-1, 1] as const) {
-      const sibling = elementSiblingOf(element, step)?.[NODE];
+      const sibling = elementSiblingOf(element, step)?._node;
       if (sibling && this.has(sibling)) return this.place(sibling) + (step === -1 ? 1 : 0);
     }
     return null;

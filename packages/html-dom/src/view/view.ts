@@ -4,14 +4,6 @@ import { treeChanges } from '@x/html-core/changes';
 import type { WideChildren } from './children.js';
 import type { Home } from './home.js';
 
-// Symbols keep these apart from the DOM's names, and from those that programs put on nodes.
-export const NODE = Symbol('node');
-export const HOME = Symbol('home');
-export const HOME_CHECKED = Symbol('home checked');
-export const INDEX = Symbol('index');
-export const WIDE = Symbol('wide');
-const PARTS = Symbol('parts');
-
 /** What an `Attr` stands for, since an attribute is no node in our tree. */
 export interface AttributeNode {
   type: 'attribute';
@@ -46,27 +38,36 @@ class Viewed extends Existing {
   }
 }
 
+/**
+ * Its fields start with `_`, apart from the DOM's names. Symbols would hide them better, but each
+ * kind of element has a class of its own, and over so many classes V8 reads names far faster.
+ */
 export class View<Of extends AnyNode = AnyNode> {
-  declare readonly [NODE]: Of;
+  declare readonly _node: Of;
   /** Read it with `homeOf`. */
-  declare [HOME]: Home;
-  declare [HOME_CHECKED]: number;
+  declare _home: Home;
+  declare _homeChecked: number;
   /** Where the node was last seen among its siblings, which is only a guess. */
-  declare [INDEX]: number;
-  declare [WIDE]: WideChildren | null;
-  declare [PARTS]: Record<string, unknown> | null;
+  declare _index: number;
+  declare _wide: WideChildren | null;
+  declare _parts: Record<string, unknown> | null;
 
   constructor(node: Of, home: Home) {
     if (home === undefined) {
       throw new TypeError('Illegal constructor: use parseDocument, or the methods of a document.');
     }
-    this[NODE] = node;
-    this[HOME] = home;
-    this[HOME_CHECKED] = treeChanges.count;
-    this[INDEX] = 0;
-    this[WIDE] = null;
-    this[PARTS] = null;
+    this._node = node;
+    this._home = home;
+    this._homeChecked = treeChanges.count;
+    this._index = 0;
+    this._wide = null;
+    this._parts = null;
     new Viewed(node, this);
+  }
+
+  /** As in a browser, JSON gets only what a program has put on the node. */
+  toJSON(): object {
+    return Object.fromEntries(Object.entries(this).filter(([name]) => !name.startsWith('_')));
   }
 }
 
@@ -83,30 +84,30 @@ export function viewOrNull<Of extends tree.Node>(node: Of | null | undefined, ne
 }
 
 export function parentOf(view: View): ParentView | null {
-  return viewOrNull(view[NODE].parent, view);
+  return viewOrNull(view._node.parent, view);
 }
 
 /** The state of the document that a node belongs to. */
 export function homeOf(view: View): Home {
-  const node = view[NODE];
+  const node = view._node;
   if (node.type === 'attribute' && node.element) return homeOf(node.element);
-  if (view[HOME_CHECKED] === treeChanges.count) return view[HOME];
+  if (view._homeChecked === treeChanges.count) return view._home;
   // html-ast may have moved the node to another document.
   for (let above = node.parent; above !== null; above = above.parent) {
-    const ancestor = above.type === 'document' ? view[HOME].viewOf(above) : existingView(above);
+    const ancestor = above.type === 'document' ? view._home.viewOf(above) : existingView(above);
     if (ancestor === null) continue;
-    view[HOME] = ancestor[HOME];
-    if (ancestor[HOME_CHECKED] === treeChanges.count) break;
+    view._home = ancestor._home;
+    if (ancestor._homeChecked === treeChanges.count) break;
   }
-  view[HOME_CHECKED] = treeChanges.count;
-  return view[HOME];
+  view._homeChecked = treeChanges.count;
+  return view._home;
 }
 
 /** An object that is made on first use and is the same from then on, such as `classList`. */
 export function partOf<Part>(view: View, name: string, make: () => Part): Part {
   // An object is much smaller than a `Map`, and most nodes have one part or two.
-  const parts = view[PARTS] ?? {};
-  view[PARTS] = parts;
+  const parts = view._parts ?? {};
+  view._parts = parts;
   parts[name] ??= make();
   return parts[name] as Part;
 }
@@ -115,16 +116,16 @@ export function isView<Type extends AnyNode['type']>(
   view: View | null,
   type: Type,
 ): view is View<Extract<AnyNode, { type: Type }>> {
-  return view?.[NODE].type === type;
+  return view?._node.type === type;
 }
 
 export function isParentView(view: View): view is ParentView {
-  const { type } = view[NODE];
+  const { type } = view._node;
   return type === 'element' || type === 'document' || type === 'fragment';
 }
 
 export function rootOf(view: View): View {
-  let root = view[NODE].parent;
+  let root = view._node.parent;
   if (root === null) return view;
   while (root.parent !== null) root = root.parent;
   return viewOf(root, view);
