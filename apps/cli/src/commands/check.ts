@@ -98,7 +98,7 @@ export const task: PageTask<Options> = {
   },
 };
 
-/** Each value of `--ignore` may be a list, parted by commas. */
+/** Each value of `--ignore` may be a comma-separated list. */
 function codesIn(lists: string[]): Set<string> {
   return new Set(lists.flatMap((list) => list.toLowerCase().match(/[^\s,]+/g) ?? []));
 }

@@ -57,7 +57,7 @@ export function define(command: Command): void {
     .addOption(unwrap.conflicts(OF_TAGS))
     .addOption(replace.conflicts(OF_ELEMENT))
     .addOption(remove.conflicts([...OF_ELEMENT, 'replaceHtml']))
-    .option('--allow-code', 'let a value or a text bring template code');
+    .option('--allow-code', 'allow template code in a new value or text');
   addRewriteOptions(command);
   addExamples(command, [
     'edit img --set loading=lazy page.html',

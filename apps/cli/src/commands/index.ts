@@ -59,12 +59,12 @@ export const commands: Entry[] = [
   },
   {
     name: 'markdown',
-    summary: 'Turn a page into Markdown that says the same thing',
+    summary: 'Convert a page to Markdown',
     load: () => import('./markdown.js'),
   },
   {
     name: 'chunk',
-    summary: 'Cut a page into pieces of Markdown that cite their source',
+    summary: 'Split a page into Markdown chunks for search or an LLM',
     load: () => import('./chunk.js'),
   },
   {
@@ -94,12 +94,12 @@ export const commands: Entry[] = [
   },
   {
     name: 'edit',
-    summary: 'Change the elements that match a selector, and no other byte',
+    summary: 'Edit the elements that match a selector, keeping all else',
     load: () => import('./edit.js'),
   },
   {
     name: 'relink',
-    summary: 'Rewrite the URLs of a page, and no other byte',
+    summary: 'Rewrite the URLs of a page, keeping all else',
     load: () => import('./relink.js'),
   },
   { name: 'encode', summary: 'Percent-encode text', load: () => import('./encode.js') },
@@ -111,7 +111,7 @@ export const commands: Entry[] = [
   },
   {
     name: 'normalize',
-    summary: 'Give each URL one spelling, so that duplicates show',
+    summary: 'Normalize URLs, so that duplicates are equal',
     load: () => import('./normalize.js'),
   },
   {

@@ -18,7 +18,7 @@ interface Options extends SourceOptions {
 }
 
 export function define(command: Command): void {
-  const description = 'write a .md file for each page, with links that lead to each other';
+  const description = 'write a .md file for each page, and link them to each other';
   addSourceOptions(command.option('--out-dir <folder>', description, readFolder));
   addExamples(command, [
     'markdown page.html',

@@ -11,7 +11,7 @@ const SIGNED_NUMBER = /^[-+](\d[\d,]*(\.\d*)?|\.\d+)(e[-+]?\d+)?%?$/i;
 /** Some spreadsheets trim a cell before they look for a formula. */
 const PADDED_FORMULA = /^\s+[-+=@]/;
 
-/** Values parted by tabs, with the tabs and line breaks in them escaped. */
+/** Values separated by tabs, with the tabs and line breaks in them escaped. */
 export function plainLine(values: string[]): Iterable<string> {
   if (isShort(values)) return [`${values.map(escapeLine).join('\t')}\n`];
   return joined('', values, '\t', '\n', (value) => escaped(value, escapeLine));

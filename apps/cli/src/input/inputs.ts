@@ -12,7 +12,7 @@ import { createFilter, type Filter, type FilterOptions } from './filter.js';
 export interface Input {
   /** What to call it in results and messages. */
   name: string;
-  /** The address of the page, if that is known. */
+  /** The URL of the page, if that is known. */
   url: string | undefined;
   /** What it is said to be, in the form of a `Content-Type` header. */
   contentType: string | null;
@@ -43,7 +43,7 @@ export interface Inputs {
 }
 
 export interface InputOptions extends FilterOptions {
-  /** The address of a file, or the one that a folder stands at. */
+  /** The URL of a file, or the one that a folder is served at. */
   base?: string;
 }
 
@@ -51,7 +51,7 @@ export interface InputOptions extends FilterOptions {
 export async function findInputs(args: string[], options: InputOptions): Promise<Inputs> {
   if (args.indexOf('-') !== args.lastIndexOf('-')) throw new Error('"-" can be given only once.');
   const filter = await createFilter(options);
-  const addressOf = await createAddresses(options.base);
+  const urlOf = await createUrls(options.base);
   const url = options.base;
   let areSeveral = args.length > 1;
   const inputs = (args.length > 0 ? args : ['-']).flatMap((path): Input[] => {
@@ -66,7 +66,7 @@ export async function findInputs(args: string[], options: InputOptions): Promise
       const folder = Buffer.from(asFolder(path));
       const pages = filesUnder(folder, folder.length, filter)
         .sort(Buffer.compare)
-        .flatMap((file) => fileAt(file, addressOf(file.subarray(folder.length))));
+        .flatMap((file) => fileAt(file, urlOf(file.subarray(folder.length))));
       if (pages.length === 0) warn(`${path}: ${filter.whyNone}`);
       return pages.map((page): Input => ({ ...page, folder: path }));
     });
@@ -108,8 +108,8 @@ function fileAt(bytes: Buffer, url: string | undefined): Input[] {
   });
 }
 
-/** A file's address is its path in the folder, escaped, and resolved against the base. */
-async function createAddresses(base: string | undefined) {
+/** A file's URL is its path in the folder, escaped, and resolved against the base. */
+async function createUrls(base: string | undefined) {
   if (base === undefined) return () => undefined;
   const { encode, sets } = await import('@x/percent');
   const set = sets.path.add(sep === '/' ? '%\\' : '%');

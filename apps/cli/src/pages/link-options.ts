@@ -28,7 +28,7 @@ export interface LinkChoice extends LinkLimits {
 }
 
 export function pageBaseOption(): Option {
-  return baseOption('the address of the page or the folder, to make URLs absolute');
+  return baseOption('the URL of the page or the folder, to make links absolute');
 }
 
 export function addLinkChoice(command: Command): Command {

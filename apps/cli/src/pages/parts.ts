@@ -51,7 +51,7 @@ export class Parts {
     return root;
   }
 
-  /** Makes the URLs of a part absolute, if the page has an address or a `<base>`. */
+  /** Makes the URLs of a part absolute, if the page has a URL or a `<base>`. */
   resolve<Part extends Root>(part: Part, { lazy = false } = {}): Part {
     const { base, page, encoding, options } = this;
     if (page.url === undefined && base === null) return part;

@@ -96,7 +96,7 @@ function withFile(path: Buffer, flags: string, use: (file: number) => void): voi
 
 /**
  * Leaves out a file's other names, so that a change is not made to it twice. Of a symbolic link and
- * its target, the target stays, since its name gives the address and the kind of the page.
+ * its target, the target stays, since its name gives the URL and the kind of the page.
  */
 export function distinctFiles(inputs: Input[], { hardLinks }: { hardLinks: boolean }): Input[] {
   const files = new Map<unknown, Input>();
