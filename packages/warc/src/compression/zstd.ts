@@ -2,10 +2,10 @@
 // asked for, and passes over dictionaries and checksums, so the frame is read here.
 // https://www.rfc-editor.org/rfc/rfc8878#section-3.1
 import { Decompress } from 'fzstd';
-import xxhash from 'xxhash-wasm';
 import { type ByteQueue, startsWith } from '../byte-queue.js';
 import { CutShort, Fault, NeedsDictionary } from '../errors.js';
 import type { Codec } from './codec.js';
+import { Xxh64 } from './xxh64.js';
 
 const SIGNATURE = Buffer.of(0x28, 0xb5, 0x2f, 0xfd);
 /** With any value in the last four bits. */
@@ -20,9 +20,6 @@ const RUN_LENGTH_BLOCK = 1;
 const MAX_WINDOW = 2 ** 27;
 /** fzstd moves its whole window after each block, so tiny blocks in a large one would take hours. */
 const MOVES_ALLOWED = { atFirst: 2 ** 32, perByte: 2 ** 12 };
-
-/** Compiled for the first frame that has a checksum. */
-let hashes: ReturnType<typeof xxhash> | undefined;
 
 export const zstd: Codec = {
   name: 'zstd',
@@ -45,7 +42,7 @@ async function* readFrame(input: ByteQueue): AsyncGenerator<Uint8Array> {
   const { header, window, hasChecksum } = await readHeader(input);
   const output: Uint8Array[] = [];
   const decoder = new Decompress((bytes) => output.push(bytes));
-  const hash = hasChecksum ? await startHash() : null;
+  const hash = new Xxh64();
   let allowance = MOVES_ALLOWED.atFirst;
   for (let [isLast, before] = [false, header]; !isLast; before = Buffer.alloc(0)) {
     const head = await take(input, 3);
@@ -61,19 +58,14 @@ async function* readFrame(input: ByteQueue): AsyncGenerator<Uint8Array> {
     }
     for (const bytes of output.splice(0)) {
       allowance += bytes.length * MOVES_ALLOWED.perByte - window;
-      hash?.update(bytes);
+      if (hasChecksum) hash.update(bytes);
       yield bytes;
     }
     if (allowance < 0) throw new Fault('the zstd data has too many small blocks.', 'unsupported');
   }
-  if (hash && (await take(input, 4)).readUInt32LE() !== Number(BigInt.asUintN(32, hash.digest()))) {
+  if (hasChecksum && (await take(input, 4)).readUInt32LE() !== hash.low32()) {
     throw damage('its checksum is wrong');
   }
-}
-
-async function startHash() {
-  hashes ??= xxhash();
-  return (await hashes).create64();
 }
 
 /** https://www.rfc-editor.org/rfc/rfc8878#section-3.1.1.1 */
