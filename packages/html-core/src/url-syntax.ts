@@ -1,7 +1,7 @@
 // Where the URLs stand in the value of an attribute.
 import { type Span, skip } from './spans.js';
 
-/** How a value holds URLs. A `list` is parted by whitespace, and `values` by semicolons. */
+/** How a value holds URLs. A `list` is separated by whitespace, and `values` by semicolons. */
 export type UrlSyntax = 'url' | 'list' | 'values' | 'srcset' | 'refresh' | 'css';
 
 const SPACE = ' '.charCodeAt(0);

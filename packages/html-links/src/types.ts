@@ -33,7 +33,7 @@ export interface Link extends Span {
 
 /** Options of `findLinks`, `resolveLinks` and `relink`. */
 export interface LinkOptions {
-  /** The address that the page came from. */
+  /** The URL that the page came from. */
   url?: string | URL;
   /** A label of the page's encoding, in which queries are escaped. The default is UTF-8. */
   encoding?: string;
@@ -45,7 +45,7 @@ export interface LinkOptions {
     maxSrcdocDepth?: number;
     /** How many links a page may have. The default is 2,000,000. */
     maxLinks?: number;
-    /** The length of the base address times the number of links. The default is 256 Mi. */
+    /** The length of the base URL times the number of links. The default is 256 Mi. */
     maxResolvedLength?: number;
   };
 }

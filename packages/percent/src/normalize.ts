@@ -19,7 +19,7 @@ const DOT_SEGMENT = /\/\.(?=\.?(?:\/|$))/g;
 const PARTS = /^([^?#]*)([^#]*)(.*)$/;
 
 /**
- * One spelling for each address: the URL Standard's parsing, then upper-case hex and no escape for
+ * One standard form for each URL: the URL Standard's parsing, then upper-case hex and no escape for
  * an unreserved character, without the fragment. Throws a `TypeError` if the URL is not absolute.
  * https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
  */
