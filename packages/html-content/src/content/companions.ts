@@ -1,8 +1,9 @@
 // Short lines that the model takes for furniture, but that a text cannot do without: the price of
-// a product, and the authors of a thread.
+// a product, the authors of a thread, and the subtitle of a manual.
 import { attribute } from '@x/html-core/nodes';
 import { Totals } from '../page/totals.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import { DOUBTFUL } from './evidence.js';
 
 const ELSEWHERE = Mark.Navigation | Mark.Related | Mark.Consent | Mark.Dialog | Mark.Footer;
 
@@ -15,6 +16,8 @@ const PRICE = /price|preis|prix|precio|prezzo|prijs/i;
 const PRICE_BEFORE = 3;
 const PRICE_AFTER = 60;
 const PRICE_LINES = 4;
+/** One that nothing names as a price has to be nearer. */
+const BARE_PRICE_AFTER = 8;
 
 const AUTHOR =
   /user-?_?(?:name|details|link)|author|poster|nick|member-?name|(?:^|\s)(?:user|name)(?:\s|$)/i;
@@ -27,7 +30,10 @@ export function findPrice({ blocks, headline, type }: Page): number[] {
     const block = blocks[index];
     if (!block || block.digits === 0 || block.length > MAX_LENGTH) return false;
     if (block.box.marks & ELSEWHERE || block.linkLength === block.length) return false;
-    const isOfProduct = type.includes('product') || block.box.marks & Mark.Product;
+    const isOfProduct =
+      type.includes('product') ||
+      block.box.marks & Mark.Product ||
+      (type !== 'article' && index <= headline + BARE_PRICE_AFTER && hasButtonAfter(blocks, index));
     return (
       (block.currencies > 0 && isOfProduct && block.length < MAX_LENGTH / 4) ||
       !!boxNamed(block, isNamedPrice)
@@ -42,11 +48,25 @@ export function findPrice({ blocks, headline, type }: Page): number[] {
   return first === undefined ? [] : near(first, PRICE_LINES).filter(isPrice);
 }
 
+/** Shops whose classes are only styles still put a button under the price. */
+function hasButtonAfter(blocks: Block[], index: number): boolean {
+  const next = blocks.slice(index + 1, index + 1 + PRICE_LINES);
+  return next.some(({ controlLength, length }) => controlLength === length);
+}
+
 function isNamedPrice({ element }: Box): boolean {
   return (
     PRICE.test(attribute(element, 'class') ?? attribute(element, 'id') ?? '') ||
     attribute(element, 'itemprop') === 'price'
   );
+}
+
+/** The plain line that shares a box with the headline, and with nothing else. */
+export function findSubtitle({ blocks, headline }: Page): number[] {
+  const around = blocks[headline]?.box.outer;
+  if (around?.first !== headline || around.end !== headline + 2) return [];
+  const { box, links, digits } = blocks[headline + 1] as Block;
+  return links + digits > 0 || box.marks & (DOUBTFUL | Mark.Control) ? [] : [headline + 1];
 }
 
 /** The line that names the author of each post, if the kept text is made of posts. */

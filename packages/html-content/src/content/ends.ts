@@ -1,6 +1,6 @@
 // Where the content starts and ends: at its likely blocks, or beyond them if the text goes on.
 import { textOf } from '../page/text.js';
-import { type Block, Mark, type Page } from '../page/types.js';
+import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import type { Extent } from './extent.js';
 import type { Furniture } from './furniture.js';
 import type { Run, Weighing } from './weighing.js';
@@ -9,6 +9,10 @@ import type { Run, Weighing } from './weighing.js';
 const BARS = { before: 1, after: 0.7, inManual: 0.05 };
 
 const MENU_LINK_SHARE = 0.8;
+const MIN_MENU_LINKS = 4;
+
+/** How much text, such as the day's date, a page may have above its menu. */
+const MASTHEAD_LENGTH = 100;
 
 const COPYRIGHT = /^\s*(?:©|copyright\W{1,5}(?:c\W{1,5})?\d{4})/i;
 
@@ -43,7 +47,8 @@ export function findEnds(
         isHeaded ||
         (isHeading && index === last - 1) ||
         block.box.marks & Mark.Code ||
-        furniture.isInNote(block);
+        furniture.isInNote(block) ||
+        furniture.isInData(block);
       if (isSure || weighing.strengthOf({ first: index, end: index + 1 }) >= bar) {
         last = farSideOf(index, step);
         index = last;
@@ -61,12 +66,30 @@ export function findEnds(
     if (end > Math.min(headline, last) || !(isLinks || furniture.evidence[first])) break;
     first = end;
   }
+  first = pastSideMenu(page, furniture, { first, end: last });
   const closing = blocks[last] as Block;
   const isNotice =
     last > first &&
-    last === blocks.length - 1 &&
     !furniture.structureOf(closing) &&
     !(closing.box.marks & Mark.Code) &&
-    COPYRIGHT.test(textOf(closing));
+    (isBar(closing) ? !isManual : last === blocks.length - 1 && COPYRIGHT.test(textOf(closing)));
   return { first, end: isNotice ? last : last + 1 };
+}
+
+/** Where the text starts, if a cell of links stands before it in a table that lays the page out. */
+function pastSideMenu({ blocks, text }: Page, furniture: Furniture, { first, end }: Run): number {
+  for (let index = first; index < end && text.between(first, index) < MASTHEAD_LENGTH; index++) {
+    const block = blocks[index] as Block;
+    const cell = block.box.container as Box;
+    const isCell = cell.element.tagName === 'td' && cell.end === index + 1;
+    const isMenu = block.links >= MIN_MENU_LINKS && block.linkLength === block.length;
+    if (isCell && isMenu && !furniture.structureOf(block)) return index + 1;
+  }
+  return first;
+}
+
+/** Links with nothing but bars between them, such as "Print | Email". */
+function isBar(block: Block): boolean {
+  const { length, linkLength, links } = block;
+  return links > 1 && length - linkLength < links && textOf(block).split('|').length === links;
 }

@@ -53,6 +53,8 @@ const LARGE = 500;
 
 const MOSTLY = 0.7;
 
+const PAGER = /^(?:Previous|Next)(?: page)?$/;
+
 export class Evidences {
   private readonly listings: Totals;
   private readonly controls: Totals;
@@ -110,6 +112,11 @@ export class Evidences {
     return isSmall && weighing.linkShareOf(box) > MOSTLY;
   }
 
+  /** Whether likely paragraphs stand beside it. */
+  isAmongText({ first, end, parent }: Run & { parent: Box | null }): boolean {
+    return !!parent && (this.flow[groupOf(parent, end - first).index] as number) >= PROSE_LENGTH;
+  }
+
   isControls({ first, end }: Run): boolean {
     return this.controls.between(first, end) > this.page.text.between(first, end) / 2;
   }
@@ -124,6 +131,7 @@ export class Evidences {
     const { blocks, headline } = this.page;
     const { length, linkLength, controlLength, hasPager, box } = blocks[first] as Block;
     if (hasPager) return length - linkLength < PROSE_LENGTH / 2;
+    if (isLabelledPager(blocks[first] as Block)) return true;
     const isByline = doubts & Mark.Byline && headline !== -1 && first === headline + 1;
     if (isByline || doubts & Mark.Advert) return length < PROSE_LENGTH;
     if (controlLength < length || length > LABEL_LENGTH) return false;
@@ -138,12 +146,18 @@ export class Evidences {
   }
 
   /** No score is low enough to drop a paragraph from among others, or anything from a manual. */
-  private barForScore({ first, end, parent, isText }: Suspect): number {
+  private barForScore(suspect: Suspect): number {
     if (this.isManual) return 0;
-    const isInText = (this.flow[groupOf(parent, end - first).index] as number) >= PROSE_LENGTH;
-    if (!isInText) return BARS.apartFromText;
-    return isText ? 0 : BARS.boxInText;
+    if (!this.isAmongText(suspect)) return BARS.apartFromText;
+    return suspect.isText ? 0 : BARS.boxInText;
   }
+}
+
+/** Links that have "Previous" or "Next" as a label before the title of a page. */
+function isLabelledPager(block: Block): boolean {
+  const { length, linkLength, codeLength, links, pieces, level, leaves } = block;
+  if (linkLength < length || pieces <= links || codeLength > 0 || level > 0) return false;
+  return leaves.some(({ node }) => node.type === 'text' && PAGER.test(node.text.trim()));
 }
 
 /** The nearest box with more than so many blocks. */

@@ -2,6 +2,7 @@
 // the text of a list, table, figure or note.
 import { words } from '@x/html-core/ascii';
 import { calloutOf } from '@x/html-style/constructs';
+import { endsSentence } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import { DOUBTFUL, type Evidence, Evidences, FURNITURE } from './evidence.js';
 import type { Extent } from './extent.js';
@@ -14,6 +15,7 @@ const TEXT = /* @__PURE__ */ words('blockquote dl figure h1 h2 h3 h4 h5 h6 ol p 
 /** Notices of the site are named as notes are, but have less strength than this. */
 const NOTE_BAR = 0.05;
 const SECTION_BAR = 0.12;
+const TIP_LINK_SHARE = 0.2;
 
 /** What is known of a kept box, for judging its children. */
 interface Setting {
@@ -54,6 +56,16 @@ export class Furniture {
   /** The outermost list, table, figure or note that a kept block is in. */
   structureOf({ box }: Block): Box | null {
     return this.settings[box.index]?.structure ?? null;
+  }
+
+  /** Whether a block is in a table or a list of terms that stands among the text's paragraphs. */
+  isInData(block: Block): boolean {
+    const box = this.structureOf(block);
+    if (!box || box.outer !== this.extent.core || box.marks & DOUBTFUL & ~box.outer.marks)
+      return false;
+    return (
+      this.structures.isData(box) && this.evidences.isAmongText(box) && !this.evidences.isLinks(box)
+    );
   }
 
   isInNote({ box }: Block): boolean {
@@ -99,7 +111,10 @@ export class Furniture {
     const mayBeNote = !isLayout && !(own & FURNITURE) && (isManual || strength >= NOTE_BAR);
     const isLinks = !holds(box, core) && this.evidences.isLinks(box);
     const isNote =
-      mayBeNote && (calloutOf(box.element) !== null || (isLinks && !own && this.isOwnSection(box)));
+      mayBeNote &&
+      (calloutOf(box.element) !== null ||
+        this.isTip(box, own) ||
+        (isLinks && !own && this.isOwnSection(box)));
     const isStructure = isNote || isLinks || (!isLayout && this.structures.isStructure(box));
     return {
       doubts: strength < 1 && !isStructure ? outer.doubts | own : 0,
@@ -107,6 +122,17 @@ export class Furniture {
       isBound: isStructure || outer.isInNote || (outer.isBound && this.continuesText(box)),
       isInNote: isNote || outer.isInNote,
     };
+  }
+
+  /** An aside of plain sentences. Teasers have links or pictures, and a pull quote is a quote. */
+  private isTip(box: Box, own: number): boolean {
+    if (!own || own & ~(Mark.Aside | Mark.Sidebar) || box.images + box.fields > 0) return false;
+    const last = this.page.blocks[box.end - 1] as Block;
+    const isPlain =
+      endsSentence(last) && !(last.box.marks & (Mark.Quote | (DOUBTFUL & ~box.marks)));
+    return (
+      isPlain && this.weighing.linkShareOf(box) < TIP_LINK_SHARE && this.evidences.isAmongText(box)
+    );
   }
 
   /** A section of links beside the text's paragraphs, such as its downloads. Teasers have pictures. */
@@ -140,7 +166,8 @@ export class Furniture {
     own: number,
   ): Evidence | undefined {
     if (holds(box, this.extent.core)) return undefined;
-    if (outer.isBound && setting.isBound) return this.isWidget(box, own) ? 'furniture' : undefined;
+    if (outer.isBound && setting.isBound)
+      return this.isWidget(box, outer, own) ? 'furniture' : undefined;
     const doubts = own | outer.doubts;
     const isFigure = !(doubts & FURNITURE) && !outer.doubts && this.structures.isFigure(box);
     if (setting.isInNote || isFigure) return undefined;
@@ -157,14 +184,16 @@ export class Furniture {
   }
 
   /** All that can go from a structure: an advert, or a share bar or buttons beside an item's text. */
-  private isWidget(box: Box, own: number): boolean {
+  private isWidget(box: Box, { structure }: Setting, own: number): boolean {
     if (this.weighing.likely.in(box) > 0 || this.evidences.isListing(box)) return false;
     const parent = box.parent as Box;
     const isBesideText =
       box.container === box &&
       !ITEMS.has(box.element.tagName) &&
       box.end - box.first < parent.end - parent.first;
-    if (!isBesideText) return (own & Mark.Advert) !== 0;
+    // In a table, such a name says what a row or cell is about: a bill's sponsor, or Andorra.
+    if (!isBesideText)
+      return (own & Mark.Advert) !== 0 && !(structure && this.structures.isData(structure));
     return (own & FURNITURE) !== 0 || this.evidences.isControls(box);
   }
 }

@@ -1,4 +1,4 @@
-// What kept text points to: its footnotes, and whatever a sentence announces.
+// What kept text points to: its footnotes, and whatever a sentence or a heading announces.
 import type { Node } from '@x/html-ast';
 import { htmlName } from '@x/html-core/nodes';
 import { endsWithColon } from '../page/text.js';
@@ -8,6 +8,8 @@ import type { Weighing } from './weighing.js';
 
 /** Fewer words before a colon are a label, such as "Read more:". */
 const MIN_WORDS = 4;
+
+const LIST = /^[dou]l$/;
 
 /** The blocks that follow a sentence that ends in a colon, as one element beside it. */
 export function findAnnounced({ blocks }: Page, weighing: Weighing, kept: Uint8Array): number[] {
@@ -26,6 +28,33 @@ export function findAnnounced({ blocks }: Page, weighing: Weighing, kept: Uint8A
     if (around.index < (sentence.box.outer?.index ?? 0)) continue;
     for (const end = isLine ? index + 1 : whole.end; index < end; index++) {
       if (!((blocks[index] as Block).box.marks & ~box.marks & FURNITURE)) found.push(index);
+    }
+  }
+  return found;
+}
+
+/** The list or the rest of the section under a likely heading, which would otherwise head nothing. */
+export function findHeaded(
+  { blocks, headline }: Page,
+  weighing: Weighing,
+  kept: Uint8Array,
+): number[] {
+  const found: number[] = [];
+  for (let index = 1; index < blocks.length; index++) {
+    const heading = blocks[index - 1] as Block;
+    if (!kept[index - 1] || heading.level === 0 || index - 1 === headline) continue;
+    if (!weighing.isLikely(index - 1)) continue;
+    const around = heading.box.outer;
+    let next = (blocks[index] as Block).box;
+    while (next.parent?.first === index) next = next.parent;
+    const isSection = around?.element.tagName === 'section' && around.first === index - 1;
+    const isList = next.parent === around && LIST.test(next.element.tagName);
+    const body = isList ? next : isSection && weighing.linkShareOf(around) < 0.5 && around;
+    // What has pictures may be teasers, and what has likely text has been judged part by part.
+    if (!body || body.images > 0 || weighing.likely.between(index, body.end) > 0) continue;
+    for (; index < body.end; index++) {
+      const { marks } = (blocks[index] as Block).box;
+      if (!(marks & (DOUBTFUL | Mark.Control) & ~heading.box.marks)) found.push(index);
     }
   }
   return found;

@@ -2,12 +2,12 @@
 // but furniture.
 import { endsSentence } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
-import { findAuthors, findPrice } from './companions.js';
+import { findAuthors, findPrice, findSubtitle } from './companions.js';
 import { findEnds } from './ends.js';
 import { DOUBTFUL, type Evidence, FURNITURE } from './evidence.js';
 import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
-import { findAnnounced, findNotes } from './references.js';
+import { findAnnounced, findHeaded, findNotes } from './references.js';
 import type { Structures } from './structures.js';
 import { Weighing } from './weighing.js';
 
@@ -45,8 +45,10 @@ export function select(
     selector.keepBetweenEnds(extent, furniture);
     selector.keep(findAuthors(page, extent.root, kept), 'author');
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
+    selector.keep(findHeaded(page, weighing, kept), 'referenced');
     selector.dropEmptyHeadings(extent, furniture);
     selector.keepLead(extent);
+    if (extent.isManual) selector.keep(findSubtitle(page), 'inside');
   }
   selector.keep(findPrice(page), 'price');
   selector.keep(findNotes(page, kept), 'referenced');

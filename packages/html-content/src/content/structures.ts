@@ -41,6 +41,11 @@ export class Structures {
     return isTable;
   }
 
+  /** Whether it pairs names with values. */
+  isData(box: Box): boolean {
+    return box.element.tagName === 'dl' || this.isTable(box);
+  }
+
   private hasHeadlineInCell({ first, end }: Box): boolean {
     const { blocks, headline } = this.page;
     const container = blocks[headline]?.box.container?.element.tagName;

@@ -11,6 +11,7 @@ import {
   type Footnote,
   formulaOf,
   iconLabelOf,
+  isCodeBlock,
   isFormulaTwin,
   isForScreenReaders,
   isPermalink,
@@ -139,6 +140,8 @@ class Builder {
     if (mayBeOne && this.takeConstruct(element, outer)) return;
     if (element.tagName === 'span' && isForScreenReaders(element)) return;
     const inListing = (outer.box.marks & Mark.Code) !== 0;
+    const isListing = mayBeOne && traits.part === Part.Block && isStyledAsListing(element, view);
+    if (isListing) marks |= Mark.Code;
     // A button there copies the code or links to the heading, and is no part of either.
     if (marks & Mark.Control && (inListing || (outer.level > 0 && this.lines.hasText))) return;
 
@@ -159,7 +162,7 @@ class Builder {
       box: this.addBox(element, outer.box, marks, isBlock && !inListing),
       level: traits.level || outer.level,
       target,
-      isCode: outer.isCode || traits.isCode,
+      isCode: outer.isCode || traits.isCode || isListing,
       view,
       children: this.constructs.withLabel(element, children),
       next: 0,
@@ -215,6 +218,11 @@ class Builder {
     this.boxes.push(box);
     return box;
   }
+}
+
+/** A `<div>` with a box for each line, say. The view of a plain element does not tell that it is a block. */
+function isStyledAsListing(element: Element, view: View): boolean {
+  return isCodeBlock(element, { ...view, display: 'block' });
 }
 
 /** Most drawings are icons beside words that say the same. */

@@ -93,12 +93,24 @@ function isNamedAfterText(box: Box, blocks: Block[], unlinked: Totals): boolean 
   if (marks & Mark.Heading) return true;
   const heading = blocks[first];
   const id = heading?.level ? attribute(element, 'id') : null;
-  // These two mean what they say, even under a heading that says the same, unless prose follows.
-  if (!heading || !id || id === 'comments') return false;
+  if (!heading || !id) return false;
   const isProse = unlinked.between(first + 1, end) >= SENTENCE_LENGTH * (end - first - 1);
-  if (!isProse && id.includes('related')) return false;
+  if (isProse && /^[a-z]+$/i.test(id) && isSectionOfText(box, blocks)) return true;
+  // These two mean what they say, even under a heading that says the same.
+  if (id === 'comments' || (!isProse && id.includes('related'))) return false;
   // Generators add a prefix or a number.
   const words = wordsOf(id.slice(0, MAX_ID_LENGTH).replace(/[-_]/g, ' '));
   const others = words.filter((word) => !heading.words.includes(word));
   return others.length <= Math.min(1, words.length / 2);
+}
+
+/** A heading and paragraphs, with none of the boxes and forms that a template would add. */
+function isSectionOfText(box: Box, blocks: Block[]): boolean {
+  const { element, first, end, fields } = box;
+  const isSection = element.tagName === 'section' || attribute(element, 'class') === 'section';
+  if (!isSection || fields > 0 || end - first < 2) return false;
+  return [first + 1, end - 1].every((index) => {
+    const container = blocks[index]?.box.container;
+    return container?.element.tagName === 'p' && container.parent === box;
+  });
 }
