@@ -27,6 +27,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: sudo apt-get update && sudo apt-get install --yes cmark-gfm nginx-light
+      # The runner comes with both browsers. Without one, its tests would only be skipped.
+      - run: google-chrome --version && firefox --version
       - uses: actions/cache@v4
         with:
           path: .shared
