@@ -9,6 +9,11 @@ const MAX_SAMPLE_LENGTH = 16 * 1024;
 export const CONTEXT_LENGTH = 64;
 /** The confidence that the detector has in any encoding that a few bytes are merely valid in. */
 const NO_EVIDENCE = 10;
+/**
+ * A common run of three letters adds 300 to the confidence, divided by the length. In a few words,
+ * one such run is chance, so the commonest encoding starts with one and a half.
+ */
+const HEAD_START = 450;
 
 const HIGH = /[\x80-\xff]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is the byte that is meant
@@ -29,11 +34,21 @@ const LONG_ASCII = /* @__PURE__ */ new RegExp(`[^\\x80-\\xff]{${2 * CONTEXT_LENG
 export function guessEncoding(bytes: string): string | null {
   if (!HIGH.test(bytes)) return JIS_ESCAPE.test(bytes) ? 'ISO-2022-JP' : null;
   if (isMostlyUtf8(bytes)) return null;
-  const matches = chardet.analyse(isomorphicEncode(sampleOf(bytes)));
-  const names = matches.filter((match) => match.confidence > NO_EVIDENCE).map(({ name }) => name);
+  const names = rank(sampleOf(bytes));
   const hasWords = WORD.test(bytes);
   const fits = (name: string | null) => isLegacy(name) && (hasWords || !OTHER_ALPHABET.test(name));
   return names.map(labelToName).find(fits) ?? 'windows-1252';
+}
+
+/** The encodings that the detector has evidence for, the likeliest first. */
+function rank(sample: string): string[] {
+  const score = ({ name, confidence }: { name: string; confidence: number }) =>
+    confidence + (labelToName(name) === 'windows-1252' ? HEAD_START / sample.length : 0);
+  return chardet
+    .analyse(isomorphicEncode(sample))
+    .filter(({ confidence }) => confidence > NO_EVIDENCE)
+    .sort((a, b) => score(b) - score(a))
+    .map(({ name }) => name);
 }
 
 /** A cut or stray character does not end UTF-8. Other encodings spell a valid one only by chance. */

@@ -81,6 +81,7 @@ test.each([
   '<p>\xa310',
   '<p>It\x92s here',
   '<p>M\xfcller',
+  '<p>Un caf\xe9 tr\xe8s sucr\xe9',
   '<p>ma\xf1ana',
   '<p>Tea \xb7 Notes',
   '<h1>\x93Quote\x94</h1>',
