@@ -1,4 +1,5 @@
 import { isUtf16 } from './encodings.js';
+import { byteSeekerIn } from './iso-2022-jp.js';
 
 /** Walks bytes and the text that they decode to side by side, forwards only. */
 export interface Cursor {
@@ -12,8 +13,8 @@ export interface Cursor {
  */
 type Width = (bytes: Uint8Array, offset: number, failed: boolean) => number;
 
-/** For any encoding but ISO-2022-JP. */
 export function createCursor(bytes: Uint8Array, text: string, encoding: string): Cursor {
+  if (encoding === 'ISO-2022-JP') return { seek: byteSeekerIn(bytes) };
   if (isUtf16(encoding)) {
     return { seek: (offset) => (offset === text.length ? bytes.length : offset * 2) };
   }

@@ -112,3 +112,17 @@ export function seekerIn(view: string): (textOffset: number) => number {
     return at;
   };
 }
+
+/** The same for offsets in the bytes, where an escape sequence takes three places and not one. */
+export function byteSeekerIn(bytes: Uint8Array): (textOffset: number) => number {
+  const view = new Iso2022JpFraming().toView(bytes, true);
+  const seek = seekerIn(view);
+  let at = 0;
+  let offset = 0;
+  return (target) => {
+    for (const end = seek(target); at < end; at++) {
+      offset += view.charCodeAt(at) >= Unit.FirstEscape ? 3 : 1;
+    }
+    return offset;
+  };
+}
