@@ -21,9 +21,9 @@ export function avoid(sample: Sample, differences = knownDifferences): Sample {
 }
 
 /** The elements open where the input ends, such as `html body svg:svg`; `?` inside a token. */
-function openAtEnd({ input, ...options }: Sample): string {
-  const root = parseWhole(`${input}<?probe>`, { ...options, templateFor: false });
-  const paths = new Map<unknown, string>([[root, options.context?.replace(' ', ':') ?? '']]);
+function openAtEnd({ input, context, scripting }: Sample): string {
+  const root = parseWhole(`${input}<?probe>`, { context, scripting, templateFor: false });
+  const paths = new Map<unknown, string>([[root, context?.replace(' ', ':') ?? '']]);
   for (const node of walk(root, { templates: true })) {
     const path = paths.get(node.parent) ?? '';
     if (node.type === 'processingInstruction' && node.start === input.length) return path;

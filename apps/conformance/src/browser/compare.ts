@@ -58,8 +58,8 @@ function findDifference(sample: Sample, theirs: Parsed | undefined): Failure | n
   return { name: options.context ? JSON.stringify(options) : 'document', input, ours, expected };
 }
 
-function parseHere({ input, ...options }: Sample): Parsed {
-  const root = parseWhole(input, options);
+function parseHere({ input, context, scripting }: Sample): Parsed {
+  const root = parseWhole(input, { context, scripting });
   const isQuirks = root.type === 'document' && root.mode === 'quirks';
   return { isQuirks, children: root.children, html: serialize(root) };
 }
