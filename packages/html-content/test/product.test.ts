@@ -245,6 +245,11 @@ test.each([
     'a table of plans',
     `<h1>Pricing</h1>${[5, 15, 45].map((price) => `<div class="price">$${price}</div>`).join('')}`,
   ],
+  [
+    'a list of two, without pictures',
+    `<h1>Tea things</h1><ul><li><a href=a>Teapot</a> <span class=price>£24.50</span>
+    <li><a href=b>Strainer</a> <span class=price>£4.00</span></ul>`,
+  ],
 ])('%s has no product', (_, html) => {
   expect(read(html)).toBeNull();
 });

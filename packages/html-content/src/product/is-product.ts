@@ -67,7 +67,8 @@ export function isProductPage(evidence: Evidence): boolean {
   if (hasCode) return true;
   // A list or a table of plans has many prices that are as good.
   const rivals = shown.filter((each) => each.kind === 'payable' && each.score > score - 1.5);
-  const isAlone = new Set(rivals.map(({ number }) => number)).size <= 2;
-  if (!canBuy) return score >= (type === 'article' ? SURE : PROMINENT) && isAlone;
+  const choices = new Set(rivals.map(({ number }) => number)).size;
+  if (!canBuy) return score >= (type === 'article' ? SURE : PROMINENT) && choices === 1;
+  const isAlone = choices <= 2;
   return shop.cards <= FEW_CARDS || (score >= PROMINENT && isAlone) || score >= SURE + 1;
 }
