@@ -129,3 +129,12 @@ describe('tabs', () => {
     ],
   ]);
 });
+
+describe('two versions of a listing behind a switch', () => {
+  writes([
+    [
+      '<pre><input type=checkbox><code class=language-js>a()\n// b</code><code>c()</code></pre>',
+      fenced('js', 'a()\n// b\nc()'),
+    ],
+  ]);
+});

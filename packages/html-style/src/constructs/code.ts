@@ -40,7 +40,9 @@ export function isCodeBlock(element: Element, box: Box): boolean {
 export function isCodeLine(element: Element): boolean {
   if (element.tagName === 'code') {
     const parent = parentElement(element);
-    return isHtml(parent, 'pre') && isHtml(leadingElement(parent as Element), 'code');
+    const first = parent && isHtml(parent, 'pre') ? leadingElement(parent) : null;
+    // A checkbox may come first, to switch between two versions of the code.
+    return isHtml(first && isHtml(first, 'input') ? elementBeside(first, 1) : first, 'code');
   }
   if (element.tagName === 'tr') return true;
   if (element.tagName !== 'span' && element.tagName !== 'div') return false;
