@@ -157,6 +157,7 @@ describe('the authors', () => {
     ['By Monday, the pot was cold.', []],
     ['By hand', []],
     ['<span class=author>Feb 11, 2019</span>', []],
+    ['<span class=author>v1.11.1, Aug 2022</span>', []],
     ['<a href=/users/sign_up>Start Free Trial</a>', []],
     ['<a href=https://example.org/licenses/by/4.0/>Creative Commons Attribution</a>', []],
     ['</p><div class=testimonial><b class=author>Ann Lee</b></div><p>', []],

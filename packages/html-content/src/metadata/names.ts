@@ -54,6 +54,8 @@ const NO_FIRST_NAMES =
   sign über written posted reviewed updated published edited photo photos foto fotos follow share joined
   privacy request contact subscribe visit try explore register terms account category`);
 
+const VERSION = /^(?:v|version |release )\d+(?:\.\d+)+/i;
+
 const MAX_WORDS = 6;
 const MAX_LENGTH = 300;
 
@@ -95,6 +97,8 @@ function isName(text: string): boolean {
   const parts = text.toLowerCase().split(' ');
   if (parts.length > MAX_WORDS || !hasLetter(text) || /\S@\S|[:?!©={}<>]/.test(text)) return false;
   if (/^\S{3,9} \d\d?$/.test(text) && findDates(`${text}, 2000`, '').length > 0) return false;
+  if (/^\S{3,9} \d{4}$/.test(text) && findDates(`1 ${text}`, '').length > 0) return false;
+  if (VERSION.test(text)) return false;
   return !NO_NAMES.has(text.toLowerCase()) && !NO_FIRST_NAMES.has(parts[0] ?? '');
 }
 
