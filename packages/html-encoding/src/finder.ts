@@ -4,7 +4,7 @@ import { CONTEXT_LENGTH, isMostlyUtf8 } from './guess.js';
 import { type Choice, type DecodeOptions, Sniffer } from './sniff.js';
 
 /** How far a declaration is looked for, how much a guess goes by, and so the most that is held back. */
-export const SEARCH_LENGTH = 1024 * 1024;
+const SEARCH_LENGTH = 1024 * 1024;
 
 /** What encodings disagree on: ISO-2022-JP has its own use for shift out, shift in and escape. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the bytes that are meant

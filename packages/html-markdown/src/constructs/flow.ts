@@ -42,7 +42,7 @@ function isDropCap({ display, children }: Box): boolean {
   return display === 'float' && children.length === 1 && isLetter;
 }
 
-export function enterSpaced(box: Box, context: Context, walker: Walker): void {
+function enterSpaced(box: Box, context: Context, walker: Walker): void {
   const { line, marks } = context;
   line.space(marks);
   walker.enter(box, context, () => line.space(marks));
