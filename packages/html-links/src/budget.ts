@@ -36,7 +36,7 @@ export class Budget {
     this.resolvedLength += length;
     if (this.resolvedLength <= this.maxResolvedLength) return;
     throw new LimitError(
-      'The base address is repeated in too many links',
+      'The base URL is repeated in too many links',
       'maxResolvedLength',
       this.maxResolvedLength,
     );

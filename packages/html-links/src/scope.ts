@@ -62,7 +62,7 @@ export class Scope {
     const base = url === undefined ? undefined : URL.parse(url)?.href;
     if (url !== undefined && base === undefined) {
       throw new TypeError(
-        `The address of the page must be absolute, like https://example.com/, not ${JSON.stringify(url)}.`,
+        `The URL of the page must be absolute, like https://example.com/, not ${JSON.stringify(url)}.`,
       );
     }
     const settings = { lazy, limits, comments: true, budget: new Budget(limits) };
