@@ -1,6 +1,7 @@
-// Bundles the command into dist/. npm also runs this when the repository is installed from a Git URL.
-import { basename } from 'node:path';
-import { install, pnpm, unlessFresh } from './workspace.mjs';
+// Builds the command, and copies it to dist/. npm also runs this when the repository is installed from a Git URL.
+import { cpSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { install, pnpm, root, unlessFresh } from './workspace.mjs';
 
 // pnpm runs it too, after every install of the workspace, including the one below.
 if (basename(process.env.npm_execpath ?? '').startsWith('npm')) {
@@ -12,6 +13,8 @@ if (basename(process.env.npm_execpath ?? '').startsWith('npm')) {
     install(['--filter=tagsift', '--filter=@x/cli...', '--filter=!@x/test-support']);
     // Type declarations are most of a build's time, and the bundle has no use for them.
     pnpm(['--filter=@x/cli^...', 'run', 'build', '--no-dts']);
-    pnpm(['--filter=@x/cli', 'run', 'bundle']);
+    pnpm(['--filter=@x/cli', 'run', 'build']);
+    rmSync(join(root, 'dist'), { recursive: true, force: true });
+    cpSync(join(root, 'apps/cli/dist'), join(root, 'dist'), { recursive: true });
   });
 }

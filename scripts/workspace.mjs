@@ -15,6 +15,7 @@ const ROOT_INPUTS = [
   'tsconfig.base.json',
   'tsup.base.ts',
   'scripts/enclose.mjs',
+  'scripts/licences.mjs',
 ];
 
 /**

@@ -1,7 +1,16 @@
 #!/usr/bin/env node
-import { describeError } from './errors.js';
-import { fail, watchOutput } from './output.js';
-import { run } from './program.js';
+// The one file that Node itself loads on the main thread. All else comes through the code cache.
+import { CodeCache } from './start/code-cache.js';
+import { load } from './start/load.js';
 
-watchOutput();
-run(process.argv.slice(2)).catch((error) => fail(describeError(error)));
+/** In a longer run, V8 drops the code that only the start needs. */
+const MAX_SECONDS = 10;
+
+const cache = new CodeCache(process.argv[2] ?? '');
+const { main } = load('./cli.js', cache) as typeof import('./cli.js');
+main().then((hasWorked) => {
+  // Only such a run has compiled what the next one needs.
+  if (hasWorked && process.uptime() < MAX_SECONDS) cache.save();
+  // Node would first let V8 finish collecting garbage, and optimizing code that will not run again.
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+});

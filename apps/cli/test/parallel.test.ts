@@ -1,12 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { MAX_SHARED_SIZE, threadsFor } from '../src/pages/parallel.js';
-import { folder, latin1, tagsift } from './run.js';
+import { folder, latin1, MAIN, tagsift } from './run.js';
 
 const pages = Object.fromEntries(
   Array.from({ length: 60 }, (_, n) => [
@@ -61,18 +59,13 @@ test('threads are used by default only for enough work', () => {
   expect(threadsFor(files(3), 16)).toBe(3);
 });
 
-test('the bundled copy runs its threads without node_modules', async () => {
+test('a copy of the built folder runs its threads without node_modules', async () => {
   const cwd = folder({
     'package.json': '{"type":"module"}',
     'a.html': '<a href=a>',
     'b.html': '<a href=b>',
   });
-  const tsup = fileURLToPath(
-    new URL('../../../node_modules/tsup/dist/cli-default.js', import.meta.url),
-  );
-  execFileSync(process.execPath, [tsup, '--config', 'tsup.bundle.ts', '-d', join(cwd, 'dist')], {
-    cwd: new URL('..', import.meta.url),
-  });
+  cpSync(dirname(MAIN), join(cwd, 'dist'), { recursive: true });
   const run = (line: string) => tagsift(line.split(' '), { cwd, main: 'dist/main.js' });
 
   expect(await run('relink --from a --to c --in-place -j 2 .')).toMatchObject({ exit: 0 });

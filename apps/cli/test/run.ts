@@ -9,6 +9,8 @@ import { writeFiles } from '@x/test-support/files';
 import { onTestFinished } from 'vitest';
 
 export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+/** So that the tests leave nothing in the user's home. */
+const CACHE = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
 const AS_TERMINAL = 'process.stdout.isTTY = process.stderr.isTTY = true;';
 
 interface Options {
@@ -25,7 +27,7 @@ export function start(args: string[], { cwd, env, terminal, main = MAIN }: Optio
   const preload = terminal ? ['--import', `data:text/javascript,${AS_TERMINAL}`] : [];
   const child = spawn(process.execPath, [...preload, main, ...args], {
     cwd,
-    env: { TERM: 'xterm', ...env },
+    env: { TERM: 'xterm', XDG_CACHE_HOME: CACHE, ...env },
   });
   // A command that fails early does not read its input.
   child.stdin.on('error', () => {});
@@ -47,7 +49,8 @@ export async function tagsift(args: string[], options: Options = {}) {
 /** Runs the built command from a line of shell script, in which `"$@"` stands for it. */
 export function inShell(script: string, args: string[], cwd: string) {
   const command = ['-c', script, 'sh', process.execPath, MAIN, ...args];
-  const { status, stderr } = spawnSync('sh', command, { cwd, encoding: 'utf8' });
+  const env = { ...process.env, XDG_CACHE_HOME: CACHE };
+  const { status, stderr } = spawnSync('sh', command, { cwd, env, encoding: 'utf8' });
   return { exit: status, stderr };
 }
 

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { findProgram } from '@x/test-support/programs';
 import { htmlResponse } from '@x/test-support/warc';
 import { expect, test } from 'vitest';
-import { folder, jsonLines, tagsift } from './run.js';
+import { folder, jsonLines, MAIN, tagsift } from './run.js';
 
 const run = promisify(execFile);
 const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -59,11 +59,7 @@ test.for(['local[2]', 'local-cluster[2,1,1024]'])(
     );
     const lists = folder({ 'list.txt': `\ufeff${list.join('\r\n')}\r\n` });
     chmodSync(join(cwd, 'node'), 0o755);
-    const tsup = join(root, 'node_modules/tsup/dist/cli-default.js');
-    const cli = join(cwd, 'cli');
-    await run(process.execPath, [tsup, '--config', 'tsup.bundle.ts', '--out-dir', cli], {
-      cwd: join(root, 'apps/cli'),
-    });
+    const cli = dirname(MAIN);
 
     const python = join(dirname(submit), 'python');
     const settings = ['spark.driver.host=127.0.0.1', 'spark.ui.enabled=false'];

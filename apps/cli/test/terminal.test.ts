@@ -47,7 +47,7 @@ test('a progress line appears once a run is long, and is erased', () => {
   const stderr = { isTTY: true, write: vi.fn() };
   vi.spyOn(process, 'stderr', 'get').mockReturnValue(stderr);
   vi.stubEnv('TERM', 'xterm');
-  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const now = vi.spyOn(Date, 'now').mockReturnValue(0);
   const progress = new Progress(2000);
   progress.advance();
   now.mockReturnValue(1000);

@@ -75,6 +75,7 @@ export async function expectWorkingCommand(project) {
   const { version } = published.find(({ name }) => name === '@x/cli');
   expect(await tagsift('--version')).toBe(`${version}\n`);
   expect(await tagsift('encode', 'a b')).toBe('a%20b\n');
+  expect(await tagsift('encode', '--charset', 'gbk', '中')).toBe('%D6%D0\n');
   const text = await tagsift('select', 'p', '-t', 'site');
   expect(text).toMatch(/one\n.*two & three\n$/);
   expect(await tagsift('select', 'p', '-t', 'site', '--jobs', '2')).toBe(text);

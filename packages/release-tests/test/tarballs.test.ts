@@ -129,6 +129,14 @@ test('every dependency, however indirect, admits each Node that we do', () => {
 
 test('tagsift runs', () => expectWorkingCommand(project));
 
+test('tagsift has the licences of the libraries in its bundle', () => {
+  const folder = join(project, 'node_modules/@x/cli/dist');
+  const notices = readFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of ['commander', 'entities', '@exodus/bytes', 'brace-expansion']) {
+    expect(notices).toMatch(new RegExp(`^${name} \\d[^]*?Copyright`, 'm'));
+  }
+});
+
 describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
   test('@x/percent brings nothing else', async () => {
     expect(await npmInstall(join(scratch, 'percent'), ['@x/percent'])).toEqual(['@x/percent']);
@@ -144,9 +152,9 @@ describe('installing part of it', { timeout: INSTALL_TIMEOUT }, () => {
       join(scratch, 'libraries'),
       libraries.map(({ name }) => name),
     );
-    const { dependencies } = published.find(({ name }) => name === '@x/cli');
+    const { devDependencies } = published.find(({ name }) => name === '@x/cli');
     const ofLibraries = libraries.flatMap((library) => Object.keys(library.dependencies ?? {}));
-    const ofCommand = Object.keys(dependencies).filter(
+    const ofCommand = Object.keys(devDependencies).filter(
       (name) => !name.startsWith('@x/') && !ofLibraries.includes(name),
     );
     const unwanted = [...ofCommand, '@x/cli', 'parse5', 'htmlparser2', 'cheerio'];

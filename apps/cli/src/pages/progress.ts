@@ -9,7 +9,7 @@ const LF = '\n'.charCodeAt(0);
 /** A line on the terminal that counts the pages of a long run. */
 export class Progress {
   private readonly isWanted = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  private nextDraw = performance.now() + DELAY_MS;
+  private nextDraw = Date.now() + DELAY_MS;
   private done = 0;
   private isShown = false;
   private isLineTaken = false;
@@ -23,8 +23,8 @@ export class Progress {
   advance(): void {
     this.done++;
     if (!this.isWanted || this.isLineTaken || this.done === this.total) return;
-    if (performance.now() < this.nextDraw) return;
-    this.nextDraw = performance.now() + INTERVAL_MS;
+    if (Date.now() < this.nextDraw) return;
+    this.nextDraw = Date.now() + INTERVAL_MS;
     this.isShown = true;
     const done = this.done.toLocaleString('en-US');
     const line =
