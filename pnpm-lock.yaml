@@ -197,24 +197,6 @@ importers:
       '@x/warc':
         specifier: workspace:^
         version: link:../../packages/warc
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
-      minimatch:
-        specifier: ^10.0.3
-        version: 10.2.6
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
     devDependencies:
       '@angular/compiler':
         specifier: 19.2.25
@@ -237,15 +219,36 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       micromark:
         specifier: ^4.0.3
         version: 4.0.3
       micromark-extension-gfm:
         specifier: ^3.0.0
         version: 3.0.0
+      minimatch:
+        specifier: ^10.0.3
+        version: 10.2.6
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       svelte:
         specifier: 5.63.0
         version: 5.63.0
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
 
   apps/conformance:
     dependencies:

@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .option('-b, --base <url>', 'the URL or the path that the folder is served at', readBase)
     .addOption(repeated('--ignore-url <glob>', 'do not check these links, such as "/api/*"'))
     .addOption(formatOption('pretty', 'jsonl', 'sarif'))
-    .option('--lazy', 'also take data-src, data-srcset and the like');
+    .option('--lazy', 'also read data-src, data-srcset and similar');
   addLinkLimits(addTreeLimits(addReadingOptions(command)));
   addExamples(command, [
     'check-links site/',

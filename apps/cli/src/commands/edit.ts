@@ -92,7 +92,7 @@ function addAttributeOptions(command: Command): Command {
     .addOption(repeated('--set <name=value>', 'set an attribute of each match', set))
     .addOption(repeated('--unset <name>', 'remove an attribute of each match', unset))
     .addOption(repeated('--add-token <name=token>', 'add a word to a list such as class', add))
-    .addOption(repeated('--remove-token <name=token>', 'take a word out of such a list', remove))
+    .addOption(repeated('--remove-token <name=token>', 'remove a word from such a list', remove))
     .addOption(repeated('--replace-token <name=old=new>', 'rename a word in its place', replace));
 }
 

@@ -94,12 +94,12 @@ export const commands: Entry[] = [
   },
   {
     name: 'edit',
-    summary: 'Edit the elements that match a selector, keeping all else',
+    summary: 'Edit what matches a selector, and keep every other byte',
     load: () => import('./edit.js'),
   },
   {
     name: 'relink',
-    summary: 'Rewrite the URLs of a page, keeping all else',
+    summary: 'Rewrite the URLs of a page, and keep every other byte',
     load: () => import('./relink.js'),
   },
   { name: 'encode', summary: 'Percent-encode text', load: () => import('./encode.js') },

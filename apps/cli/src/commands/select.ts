@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .option('--inner', 'print the HTML inside each match')
     .addOption(repeated('-a, --attribute <name>', 'print this attribute of each match'))
     .addOption(field('field', 'add a field to a record for each match'))
-    .addOption(field('list', 'add a field that lists all that its selector finds'))
+    .addOption(field('list', 'add a field with an array of every match'))
     .option('--trim', 'put each value on one line, with no space around it')
     .addOption(count.conflicts(['text', 'inner', 'attribute', 'field', 'list']))
     .addOption(removeOption())

@@ -11,7 +11,7 @@ export interface MainOptions {
 }
 
 export function headlineOption(): Option {
-  return new Option('--headline', 'keep the heading that gives the title in the main content');
+  return new Option('--headline', "keep the title's heading in the main content");
 }
 
 export function addMainOptions(command: Command): Command {

@@ -34,7 +34,7 @@ export function pageBaseOption(): Option {
 export function addLinkChoice(command: Command): Command {
   const kind = new Option('--kind <kind>', `only these: ${KINDS.join(', ')} (repeatable)`);
   return command
-    .option('--lazy', 'also take data-src, data-srcset and the like')
+    .option('--lazy', 'also read data-src, data-srcset and similar')
     .addOption(kind.argParser((list, earlier: string[] = []) => [...earlier, ...readKinds(list)]));
 }
 

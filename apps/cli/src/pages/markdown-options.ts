@@ -7,8 +7,8 @@ export type MarkdownSettings = Pick<MarkdownOptions, 'links' | 'images' | 'dataI
   MarkdownOptions['limits'];
 
 export function addMarkdownOptions(command: Command): Command {
-  const links = new Option('--links <form>', 'with text, leave out the URLs of links');
-  const images = new Option('--images <form>', 'with alt, write only the alt text of images');
+  const links = new Option('--links <form>', 'how to write links; text leaves out their URLs');
+  const images = new Option('--images <form>', 'how to write images; alt writes only the alt text');
   return command
     .addOption(links.choices(['inline', 'text']))
     .addOption(images.choices(['inline', 'alt']))

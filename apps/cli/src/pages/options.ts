@@ -28,7 +28,10 @@ export function addFilenameOptions(command: Command): Command {
 }
 
 export function addFragmentOptions(command: Command): Command {
-  const context = new Option('--context <name>', 'parse a fragment inside this: tr, "svg path"');
+  const context = new Option(
+    '--context <name>',
+    'parse a fragment inside this element, such as tr or "svg path"',
+  );
   return command
     .option('--fragment', 'parse part of a page, and imply no <html> or <body>')
     .addOption(context.implies({ fragment: true }));
@@ -65,11 +68,17 @@ export function addReadingOptions(command: Command): Command {
       'the responses to read in an archive: 200,4xx or all (default: 2xx)',
       readStatus,
     )
-    .addOption(repeated('--include <glob>', 'take these files of a folder, not its HTML', readGlob))
+    .addOption(
+      repeated(
+        '--include <glob>',
+        'in a folder, read these files instead of the HTML files',
+        readGlob,
+      ),
+    )
     .addOption(repeated('--exclude <glob>', 'leave out these files and subfolders', readGlob))
     .option(
       '-j, --jobs <n>',
-      'how many files to work on at once (default: by the cores and the work)',
+      'how many files to work on at once (default: automatic)',
       wholeNumberFrom(1),
     );
 }

@@ -21,7 +21,7 @@ type Settings = PageOptions & TemplateChoice;
 export function addTemplateOptions(command: Command): Command {
   const dialect = new Option(
     '--dialect <name>',
-    'the template language (default: by name or code)',
+    'the template language (default: from the file name, or detected)',
   );
   return command
     .option('--template', 'read as a template, even if it shows no code')
