@@ -1,7 +1,7 @@
 import { checkNode } from '@x/html-core/guards';
 import type { Node, ParentNode } from '@x/html-core/nodes';
 import { attachChildren } from './attach.js';
-import { cloneElement, isParent } from './nodes.js';
+import { cloneChild, cloneElement, isParent } from './nodes.js';
 
 /** A deep copy of a node, without a parent. Spans and `origin` are those of the originals. */
 export function cloneNode<Of extends Node>(node: Of): Of {
@@ -25,5 +25,6 @@ export function cloneNode<Of extends Node>(node: Of): Of {
 }
 
 function shallowCopy(node: Node): Node {
+  if (node.type === 'text') return cloneChild(node);
   return node.type === 'element' ? cloneElement(node, node.origin) : { ...node, parent: null };
 }

@@ -88,14 +88,23 @@ export function newInstruction(
 /** A copy with attributes of its own, and without children or contents. */
 export function cloneElement(original: Element, origin: Element['origin'] = 'clone'): Element {
   const { tagName, namespace, start, contentStart } = original;
-  const attributes = original.attributes.map((attribute) => ({ ...attribute }));
+  const attributes = original.attributes.map(cloneAttribute);
   const clone = newElement(tagName, namespace, attributes, origin, start, contentStart);
   setEndTag(clone, original.contentEnd, original.end);
   return clone;
 }
 
+/**
+ * V8 gives the result of a spread a shape of its own. A few of those slow down all code that reads
+ * attributes or nodes, for good. So the usual kinds are copied field by field.
+ */
+function cloneAttribute({ name, value, namespace }: Attribute): Attribute {
+  return namespace === undefined ? { name, value } : { name, value, namespace };
+}
+
 /** A copy of any child, without what is inside it. */
 export function cloneChild(node: ChildNode): ChildNode {
+  if (node.type === 'text') return newText(node.text, node.start, node.end);
   return node.type === 'element' ? cloneElement(node) : { ...node, parent: null };
 }
 
