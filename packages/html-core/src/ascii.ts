@@ -1,5 +1,6 @@
 // The standard's "ASCII" operations, which leave every other character alone.
 // https://infra.spec.whatwg.org/#strings
+import { codeAt, lengthOf } from './engine.js';
 
 const enum Char {
   Tab = 0x09,
@@ -14,8 +15,8 @@ const enum Char {
 /** Unlike `toLowerCase`, leaves all but A to Z alone. */
 export function asciiLowerCase(text: string): string {
   // Names are nearly always in lower case already, and this loop finds that out faster.
-  for (let i = 0; i < text.length; i++) {
-    const char = text.charCodeAt(i);
+  for (let i = 0, length = lengthOf(text); i < length; i++) {
+    const char = codeAt(text, i);
     if (char >= Char.UpperA && char <= Char.UpperZ) {
       return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
     }

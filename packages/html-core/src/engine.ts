@@ -10,6 +10,11 @@ export const substring = /* @__PURE__ */ stringMethod<[start: number, end: numbe
   'slice',
 );
 
+/** Nor does this look up `length`, since V8 knows that a template gives a string. */
+export function lengthOf(text: string): number {
+  return `${text}`.length;
+}
+
 /** Bound, not wrapped in a function, which would cost a call of its own until it is optimized. */
 function stringMethod<Rest extends unknown[], Result>(
   name: 'charCodeAt' | 'indexOf' | 'slice',

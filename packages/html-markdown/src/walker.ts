@@ -1,13 +1,8 @@
 import type { ChildNode, Element, Node } from '@x/html-ast';
-import { isBlank } from '@x/html-core/ascii';
-import {
-  type ClassHint,
-  type Emphasis,
-  formulaOf,
-  mayHoldTex,
-  TexInText,
-} from '@x/html-style/constructs';
-import { type Box, Screen } from '@x/html-style/screen';
+import { isBlank, isWhitespace } from '@x/html-core/ascii';
+import { codeAt } from '@x/html-core/engine';
+import { type Emphasis, formulaOf, mayHoldTex, TexInText } from '@x/html-style/constructs';
+import { type Box, boxWith, Screen } from '@x/html-style/screen';
 import type { Footnotes } from './constructs/footnote.js';
 import type { Settings } from './options.js';
 import { Block, BlockWriter, type List } from './writing/blocks.js';
@@ -65,8 +60,6 @@ export class Walker {
   readonly recorder: Recorder | null;
   /** What each `style` attribute so far does to text. */
   readonly styles = new Map<string, Emphasis>();
-  /** What each `class` attribute so far hints at. */
-  readonly classes = new Map<string, ClassHint>();
   /** The URL of the image written last. */
   lastImage = '';
   private readonly textWithTex: Writers['textWithTex'];
@@ -133,14 +126,19 @@ export class Walker {
         this.construct(node, box, context, this);
       } else if (node.tagName === 'script' && !context.listing && formulaOf(node)) {
         this.recorder?.visit(node, false);
-        this.construct(node, { ...outer, element: node, children: [] }, context, this);
+        this.construct(node, Object.assign(boxWith(outer, []), { element: node }), context, this);
       }
     } else if (node.type === 'text' && outer.visibility === 'visible') {
       this.recorder?.visit(node, context.listing !== null);
       const { text } = node;
       if (context.listing) writeText(text, outer, context);
       // Most texts of a page are only the layout of its source.
-      else if (outer.whitespace === 'collapse' && text !== '' && isBlank(text))
+      else if (
+        outer.whitespace === 'collapse' &&
+        text !== '' &&
+        isWhitespace(codeAt(text, 0)) &&
+        isBlank(text)
+      )
         context.line.space(context.marks);
       else if (mayHoldTex(text)) this.textWithTex(text, outer, context, this);
       else writeText(text, outer, context);
@@ -197,10 +195,18 @@ export class Walker {
   }
 }
 
-// These two run for most elements, so they name each field: V8 copies a spread more slowly.
+// These name each field. V8 copies a spread more slowly, and gives it a shape that slows all readers.
 
-export function inMark({ line, blocks, marks, list, listing }: Context, mark: Mark): Context {
-  return { line, blocks, marks: withMark(marks, mark), list, listing };
+export function inMark(context: Context, mark: Mark): Context {
+  return inMarks(context, withMark(context.marks, mark));
+}
+
+export function inMarks({ line, blocks, list, listing }: Context, marks: readonly Mark[]): Context {
+  return { line, blocks, marks, list, listing };
+}
+
+export function inListing({ line, blocks, marks, list }: Context, listing: Listing): Context {
+  return { line, blocks, marks, list, listing };
 }
 
 export function inList({ line, blocks, marks, listing }: Context, list: List | null): Context {

@@ -2,7 +2,7 @@ export { type Callout, type CalloutKind, calloutOf } from './constructs/callout.
 export { followsCodeLine, isCodeBlock, isCodeLine } from './constructs/code.js';
 export { type Emphasis, emphasisIn, emphasisOf } from './constructs/emphasis.js';
 export { type Equation, equationsIn } from './constructs/equations.js';
-export { type ClassHint, mayBeConstruct } from './constructs/fast-path.js';
+export { mayBeConstruct } from './constructs/fast-path.js';
 export {
   isDeclaredNote,
   isInBrackets,

@@ -3,6 +3,7 @@ import type { Element } from '@x/html-ast';
 import { HEADINGS } from '@x/html-core/elements';
 import { isHtml } from '@x/html-core/nodes';
 import { calloutOf } from '@x/html-style/constructs';
+import { boxWith } from '@x/html-style/screen';
 import { type Construct, endBlock, inList, inMark } from '../walker.js';
 import { STRONG } from '../writing/marks.js';
 
@@ -18,7 +19,7 @@ export function calloutIn(element: Element): Construct | undefined {
     if (title && (isTitleKind || !isHtml(title, HEADINGS))) {
       walker.claim(title, (outer, around) => {
         if (isTitleKind) return;
-        walker.enterBlock({ ...outer, children: [title] }, inMark(around, STRONG));
+        walker.enterBlock(boxWith(outer, [title]), inMark(around, STRONG));
       });
     }
     if (spokenKind) walker.claim(spokenKind, () => {});

@@ -9,7 +9,7 @@ import {
   languageOf,
 } from '@x/html-style/constructs';
 import type { Box } from '@x/html-style/screen';
-import { type Construct, type Context, endBlock, type Walker } from '../walker.js';
+import { type Construct, type Context, endBlock, inListing, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import { backtickRuns, escapeLiteral } from '../writing/escape.js';
 import { Listing } from '../writing/listing.js';
@@ -19,7 +19,7 @@ import { isMeantEmpty } from './flow.js';
 export const codeBlock: Construct = (element, box, context, walker) => {
   endBlock(context);
   const listing = new Listing();
-  walker.enter(box, { ...context, listing }, () => {
+  walker.enter(box, inListing(context, listing), () => {
     const code = listing.finish();
     if (isBlank(code) && !isPlainCode(element)) return;
     if (!context.blocks) return writeAsSpans(code, context);

@@ -83,7 +83,7 @@ function constructOf(element: Element, box: Box, walker: Walker): Construct {
   if (namespace === 'math' || tagName === 'script') return formulaIn(element) ?? plain;
   const byTag = CONSTRUCTS.get(tagName);
   if (byTag === image) return formulaIn(element) ?? image;
-  const isByTag = byTag === link || byTag === table || !mayBeConstruct(element, walker.classes);
+  const isByTag = byTag === link || byTag === table || !mayBeConstruct(element);
   if (isByTag) return byTag ?? plain;
   return byAttributes(element, box, walker) ?? byTag ?? plain;
 }

@@ -9,7 +9,7 @@ import {
   isInBrackets,
   mayBeFootnoteMark,
 } from '@x/html-style/constructs';
-import type { Box } from '@x/html-style/screen';
+import { type Box, boxWith } from '@x/html-style/screen';
 import type { Construct, Context, Walker } from '../walker.js';
 import { Block, type BlockWriter } from '../writing/blocks.js';
 import { SUPERSCRIPT } from '../writing/marks.js';
@@ -100,7 +100,7 @@ export class Footnotes {
     walker.skip(note.nodes.slice(1));
     const write = () => {
       this.passed.add(note);
-      walker.enterBlock({ ...outer, children: note.nodes }, context);
+      walker.enterBlock(boxWith(outer, note.nodes), context);
     };
     this.early.push([note, write]);
     return true;
@@ -169,7 +169,8 @@ export class Footnotes {
       else walker.enter(box, context);
     });
     for (const [node, length] of trimmings) this.trim(node, length);
-    const box: Box = { ...outer, layout: 'flow', visibility: 'visible', children: nodes };
+    const box = boxWith(outer, nodes, 'flow');
+    box.visibility = 'visible';
     walker.enterBlock(box, ...this.open(this.defined.get(note) as Definition));
   }
 

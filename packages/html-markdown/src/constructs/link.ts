@@ -1,4 +1,5 @@
 import type { Element } from '@x/html-ast';
+import { find } from '@x/html-core/engine';
 import { attribute, isHtml } from '@x/html-core/nodes';
 import { cleanUrl } from '@x/html-core/url-syntax';
 import { isPermalink, isSelfLink } from '@x/html-style/constructs';
@@ -15,7 +16,7 @@ export const link: Construct = (element, box, context, walker) => {
   const href = attribute(element, 'href');
   const url = href === null ? null : cleanUrl(href);
   if (url === null || ACTIVE_SCHEME.test(url)) return plain(element, box, context, walker);
-  if (url.includes('#')) {
+  if (find(url, '#', 0) >= 0) {
     if (walker.footnotes.writeMark(element, box, context) || isPermalink(element)) return;
     if (isSelfLink(element)) return plain(element, box, context, walker);
   }
@@ -40,5 +41,7 @@ function isEmptyParagraph({ children, parent, attributes }: Element): boolean {
 
 function autolink(text: string, url: string): string | null {
   if (text === url) return AUTOLINK.test(text) ? `<${text}>` : null;
-  return text.includes('@') && url === `mailto:${text}` && EMAIL.test(text) ? `<${text}>` : null;
+  return find(text, '@', 0) >= 0 && url === `mailto:${text}` && EMAIL.test(text)
+    ? `<${text}>`
+    : null;
 }

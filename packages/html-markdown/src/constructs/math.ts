@@ -1,7 +1,7 @@
 import type { ChildNode, Element } from '@x/html-ast';
 import { attribute, isHtml } from '@x/html-core/nodes';
 import { type Equation, type Formula, formulaOf, type TexSpan } from '@x/html-style/constructs';
-import type { Box } from '@x/html-style/screen';
+import { type Box, boxWith } from '@x/html-style/screen';
 import { inertTex } from '../tex/inert.js';
 import { texFromKatex } from '../tex/katex.js';
 import { mathJaxPart } from '../tex/mathjax.js';
@@ -40,8 +40,8 @@ export function writeEquations(
 ): void {
   for (const { parts, number } of equations.toReversed()) {
     // What is entered last is written first.
-    if (number) walker.enterBlock({ ...box, layout: 'flow', children: number.children }, context);
-    walker.enter({ ...box, children: [] }, context, () => {
+    if (number) walker.enterBlock(boxWith(box, number.children, 'flow'), context);
+    walker.enter(boxWith(box, []), context, () => {
       // Each part is made inert alone, since one may end in a comment.
       writeTex(parts.map((part) => inertTex(texOf(part), false)).join(' '), true, context);
     });

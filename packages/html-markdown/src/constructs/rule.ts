@@ -2,7 +2,7 @@
 import type { Element } from '@x/html-ast';
 import { BLOCKS } from '@x/html-core/elements';
 import { isHtml } from '@x/html-core/nodes';
-import type { Box } from '@x/html-style/screen';
+import { type Box, boxWith } from '@x/html-style/screen';
 import { type Context, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
 import { Place } from '../writing/unsafe.js';
@@ -23,7 +23,7 @@ export function applyRule(element: Element, box: Box, context: Context, walker: 
     if (typeof markdown === 'string') return markdown;
     throw new TypeError('A function that options.rule returns must return a string.');
   };
-  const content = typeof answer === 'string' ? { ...box, children: [] } : box;
+  const content = typeof answer === 'string' ? boxWith(box, []) : box;
   const isBlock = BLOCKS.has(element.tagName) || box.children.some((node) => isHtml(node, BLOCKS));
   if (isBlock) endBlock(context);
   if (isBlock && context.blocks) replaceBlock(content, replace, context, walker);

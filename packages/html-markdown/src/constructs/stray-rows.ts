@@ -2,7 +2,7 @@
 import { type ChildNode, createElement, type Element, type Node } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
 import { isHtml } from '@x/html-core/nodes';
-import type { Box, Screen } from '@x/html-style/screen';
+import { type Box, boxWith, type Screen } from '@x/html-style/screen';
 
 const PARTS = /* @__PURE__ */ words('caption colgroup tbody tfoot thead tr');
 const CELLS = /* @__PURE__ */ words('td th');
@@ -17,7 +17,7 @@ export function inTables(root: Node, screen: Screen): Box {
   if (root.type !== 'fragment') return box;
   // Cells that were picked from a page need not be neighbours, as those that were parsed are.
   const rows = root.source === '' ? box.children : wrapRuns(box.children, CELLS, 'tr');
-  return { ...box, children: wrapRuns(rows, PARTS, 'table') };
+  return boxWith(box, wrapRuns(rows, PARTS, 'table'));
 }
 
 function wrapRuns(nodes: readonly ChildNode[], names: ReadonlySet<string>, outer: string) {

@@ -1,7 +1,7 @@
 // Bold, italics and the like that a `style` attribute makes or unmakes.
 import type { Element } from '@x/html-ast';
 import { type Emphasis, emphasisIn } from '@x/html-style/constructs';
-import { type Context, inMark, type Walker } from '../walker.js';
+import { type Context, inMark, inMarks, type Walker } from '../walker.js';
 import {
   EMPHASIS,
   type Mark,
@@ -51,5 +51,8 @@ export function undoes({ bold, italic, struck }: Emphasis, mark: Mark): boolean 
 function toggled(context: Context, mark: Mark, isOn: boolean | undefined): Context {
   if (isOn === undefined || isOn === context.marks.includes(mark)) return context;
   if (isOn) return inMark(context, mark);
-  return { ...context, marks: context.marks.filter((other) => other !== mark) };
+  return inMarks(
+    context,
+    context.marks.filter((other) => other !== mark),
+  );
 }

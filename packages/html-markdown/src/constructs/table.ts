@@ -2,7 +2,7 @@
 import { type Element, LimitError } from '@x/html-ast';
 import { isHtml, keyword, parentElement } from '@x/html-core/nodes';
 import { equationsIn, isHeaderRow, purposeOf } from '@x/html-style/constructs';
-import type { Box } from '@x/html-style/screen';
+import { type Box, boxWith } from '@x/html-style/screen';
 import { type Cell, formGrid, type Grid } from '@x/html-style/table-grid';
 import { type Construct, endBlock, type Walker } from '../walker.js';
 import { Block } from '../writing/blocks.js';
@@ -33,7 +33,7 @@ export const table: Construct = (element, box, context, walker) => {
   // The walker takes the latest first: so the caption, then the cells, and then the table is written.
   endBlock(context);
   const lines = new Map<Cell, InlineWriter>();
-  walker.enter({ ...box, children: [] }, context, () => {
+  walker.enter(boxWith(box, []), context, () => {
     const { markdown, written } = writeGrid(grid, lines);
     if (markdown === '') return;
     const content = walker.recorder ? contentOf(written, grid.width, lines) : undefined;
@@ -45,7 +45,7 @@ export const table: Construct = (element, box, context, walker) => {
     walker.enter(cell.box, inner);
   }
   const captions = box.children.filter((child) => isHtml(child, 'caption'));
-  walker.enter({ ...box, children: captions }, context);
+  walker.enter(boxWith(box, captions), context);
 };
 
 /** Footnotes may be the rows of a table. */

@@ -2,6 +2,7 @@
 import type { Element } from '@x/html-ast';
 import { childNamed } from '@x/html-core/nodes';
 import { tabsOf } from '@x/html-style/constructs';
+import { boxWith } from '@x/html-style/screen';
 import { type Construct, inMark, type Walker } from '../walker.js';
 import { STRONG } from '../writing/marks.js';
 import { block } from './flow.js';
@@ -21,7 +22,7 @@ export function tabsIn(element: Element, walker: Walker): Construct | undefined 
       );
     walker.claim(panel, (outer, context) => {
       // What is entered last is written first.
-      walker.enterBlock({ ...outer, children: [panel] }, context);
+      walker.enterBlock(boxWith(outer, [panel]), context);
       walker.claim(panel, () =>
         walker.construct(panel, screen.revealedBox(panel, outer), context, walker),
       );

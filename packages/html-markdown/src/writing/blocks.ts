@@ -1,3 +1,4 @@
+import { find } from '@x/html-core/engine';
 import type { Budget } from './budget.js';
 import type { Content, Recorder } from './record.js';
 
@@ -185,7 +186,7 @@ export class BlockWriter {
   }
 
   private indent(markdown: string, prefix: string): string {
-    if (prefix === '' || !markdown.includes('\n')) return markdown;
+    if (prefix === '' || find(markdown, '\n', 0) < 0) return markdown;
     const lines = markdown.split('\n');
     this.budget.spend(prefix.length * (lines.length - 1));
     const blank = prefix.trimEnd();

@@ -1,6 +1,6 @@
-import { codeAt } from '@x/html-core/engine';
+import { codeAt, lengthOf } from '@x/html-core/engine';
 import type { Piece } from './marks.js';
-import { Place, UNSAFE, type Unsafe } from './unsafe.js';
+import { mayBeUnsafe, Place, UNSAFE, type Unsafe } from './unsafe.js';
 
 const ASCII_END = 0x80;
 
@@ -23,8 +23,8 @@ export function joinEscaped(pieces: readonly Piece[]): string {
   let end = 0;
   for (const { text, places } of pieces) {
     const start = end;
-    end += text.length;
-    if (places === null) continue;
+    end += lengthOf(text);
+    if (places === null || !mayBeUnsafe(text)) continue;
     for (let at = start; at < end; at++) {
       const code = codeAt(source, at);
       const entries = code < ASCII_END ? UNSAFE_BY_CODE[code] : null;
@@ -45,7 +45,7 @@ export function joinEscaped(pieces: readonly Piece[]): string {
       }
     }
   }
-  return result + source.slice(copied);
+  return result === '' ? source : result + source.slice(copied);
 }
 
 function endOfMatch({ pattern, where }: Unsafe, source: string, at: number, places: Place): number {

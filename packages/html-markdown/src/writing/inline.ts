@@ -1,5 +1,5 @@
 import { isWhitespace } from '@x/html-core/ascii';
-import { codeAt, substring } from '@x/html-core/engine';
+import { codeAt, lengthOf, substring } from '@x/html-core/engine';
 import type { Budget } from './budget.js';
 import { replaceFailingDelimiters } from './delimiters.js';
 import { joinEscaped } from './escape.js';
@@ -74,7 +74,7 @@ export class InlineWriter {
 
   /** Text whose whitespace collapses. */
   text(text: string, marks: readonly Mark[]): void {
-    const { length } = text;
+    const length = lengthOf(text);
     let start = 0;
     let end = length;
     while (start < end && isWhitespace(codeAt(text, start))) start++;
@@ -224,7 +224,9 @@ export class InlineWriter {
     let gap = this.hasSpace ? `${this.wideSpaces} ` : this.wideSpaces;
     if (this.isEmpty) this.startsWithSpace = gap !== '';
     // A line may start with no-break spaces, but a renderer would drop these.
-    if (gap !== '' && (this.isEmpty || this.breaks > 0)) gap = gap.replace(/^[ \v\ufeff]+/, '');
+    if (this.isEmpty || this.breaks > 0) {
+      gap = this.wideSpaces === '' ? '' : gap.replace(/^[ \v\ufeff]+/, '');
+    }
     if (this.breaks > 0) {
       this.addMarkup(this.places & Place.Paragraph ? '\\\n' : '<br>'.repeat(this.breaks));
     }

@@ -79,3 +79,14 @@ export const UNSAFE: readonly Unsafe[] = [
   // Whatever the text after it could complete.
   { characters: '\\!<&', pattern: /\\$|!$|<|&/y, where: Place.Part },
 ];
+
+/**
+ * The one fast path past that table. Most texts have nothing that an entry could match, whatever is
+ * beside them, and one search finds that out. An entry that is added there has to be found here.
+ */
+const PAST_START = /[\n\r$&*<@[-`~\u2028\u2029]|:\/|[!#:]$|[Ww]{3}\./;
+const AT_START = /^(?:[-+:|=#>(]|\d*[.)]|[Ww]{1,2}\.)/;
+
+export function mayBeUnsafe(text: string): boolean {
+  return PAST_START.test(text) || AT_START.test(text);
+}

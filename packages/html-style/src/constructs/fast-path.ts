@@ -8,27 +8,22 @@ const CLASS =
   /math|katex|mjx|note|admonition|callout|alert|aside|notice|hint|\btip|important|warning|caution|danger|custom-block|blockquote-tag|macro|tab(?:s|-?list|-?set|-?bar|-?nav|bed)|code|highlight|fragment|listing|cm-content|whitespace-pre|margin-toggle|prompt-/i;
 /** Pages are full of these, and only those beside a listing matter. */
 const BESIDE_CODE = /lang|header|toolbar|line-num/i;
+/** Few classes have either. One search is quicker than two, and than looking up the last answer. */
+const EITHER = /* @__PURE__ */ eitherOf(CLASS, BESIDE_CODE);
 
 const ROLE = /^(?:img|note|tablist|doc-.*)$/;
 const DATA = /* @__PURE__ */ words(
   'data-tex data-latex data-formula data-math data-equation data-callout data-callout-type',
 );
 
-/** What a `class` attribute hints at. */
-export type ClassHint = 'nothing' | 'code header' | 'any';
-
-/**
- * False for an element that is surely no callout, formula, icon, sidenote, listing or list of tabs.
- * `known` keeps what classes hint at, since a page repeats a few of them many times.
- */
-export function mayBeConstruct(element: Element, known?: Map<string, ClassHint>): boolean {
+/** False for an element that is surely no callout, formula, icon, sidenote, listing or list of tabs. */
+export function mayBeConstruct(element: Element): boolean {
   const { tagName, attributes } = element;
   for (const { name, value } of attributes) {
     if (name === 'class') {
       if (tagName === 'li') continue;
-      const hint = known?.get(value) ?? hintOf(value, known);
-      if (hint === 'any' || tagName === 'details') return true;
-      if (hint === 'code header' && isCodeHeader(element)) return true;
+      if (tagName === 'details') return true;
+      if (EITHER.test(value) && (CLASS.test(value) || isCodeHeader(element))) return true;
     } else if (name === 'style') {
       if (/white-space/i.test(value)) return true;
     } else if (name === 'role') {
@@ -42,8 +37,6 @@ export function mayBeConstruct(element: Element, known?: Map<string, ClassHint>)
   return false;
 }
 
-function hintOf(classes: string, known?: Map<string, ClassHint>): ClassHint {
-  const hint = CLASS.test(classes) ? 'any' : BESIDE_CODE.test(classes) ? 'code header' : 'nothing';
-  known?.set(classes, hint);
-  return hint;
+function eitherOf(first: RegExp, second: RegExp): RegExp {
+  return new RegExp(`${first.source}|${second.source}`, 'i');
 }

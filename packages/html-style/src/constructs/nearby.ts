@@ -1,5 +1,6 @@
 // Looks around an element. Each look is bounded, so it can be taken at every element of a page.
 import { isBlank } from '@x/html-core/ascii';
+import { lengthOf } from '@x/html-core/engine';
 import { attribute, type ChildNode, type Element, htmlName } from '@x/html-core/nodes';
 
 /** No generator writes more, and an ancestor's attributes may be read for each of its children. */
@@ -15,7 +16,7 @@ const positions = /* @__PURE__ */ new WeakMap<ChildNode, number>();
 /** An attribute that names things, or an empty string. */
 export function namesIn(element: Element, name: string): string {
   const value = element.attributes.length > MOST_ATTRIBUTES ? null : attribute(element, name);
-  return value === null || value.length > LONGEST_CLASS ? '' : value;
+  return value === null || lengthOf(value) > LONGEST_CLASS ? '' : value;
 }
 
 export function classOf(element: Element): string {

@@ -78,11 +78,17 @@ function isEmpty({ children }: Element): boolean {
 
 /** The cells of each row that has any. */
 export function rowsOf(table: Element): Element[][] {
-  return table.children
-    .flatMap((child) => (isHtml(child, GROUPS) ? (child as Element).children : child))
-    .filter((row): row is Element => isHtml(row, 'tr'))
-    .map(({ children }) => children.filter((cell): cell is Element => isHtml(cell, CELLS)))
-    .filter((cells) => cells.length > 0);
+  const rows: Element[][] = [];
+  for (const child of table.children) {
+    for (const row of isHtml(child, GROUPS) ? (child as Element).children : [child]) {
+      if (!isHtml(row, 'tr')) continue;
+      const cells = (row as Element).children.filter((cell): cell is Element =>
+        isHtml(cell, CELLS),
+      );
+      if (cells.length > 0) rows.push(cells);
+    }
+  }
+  return rows;
 }
 
 function looksLikeData(rows: Content[][]): boolean {

@@ -1,5 +1,7 @@
 // TeX that is left in a page's text, for MathJax or KaTeX to draw once the page has loaded.
+
 import { words } from '@x/html-core/ascii';
+import { find, lengthOf } from '@x/html-core/engine';
 import { attribute, type Element, isHtml, type Node, parentElement } from '@x/html-core/nodes';
 import { classOf } from './nearby.js';
 
@@ -42,7 +44,11 @@ const ANCESTORS_TO_TRY = 3;
 /** Whether a text is worth passing to `TexInText`. Nearly none is. */
 export function mayHoldTex(text: string): boolean {
   // Looking for one character is several times faster than the pattern.
-  return text.length > 2 && (text.includes('$') || text.includes('\\')) && MAY_HOLD.test(text);
+  return (
+    (find(text, '$', 0) >= 0 || find(text, '\\', 0) >= 0) &&
+    lengthOf(text) > 2 &&
+    MAY_HOLD.test(text)
+  );
 }
 
 /** Finds formulas in the texts of one page, which must not change meanwhile. */

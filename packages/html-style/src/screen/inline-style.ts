@@ -6,7 +6,7 @@ import type { Box, Display, Layout, Transform, Whitespace } from './types.js';
 /** A value of `display`. */
 export type Shape = readonly [display: Display | 'none', layout: Layout];
 
-/** What an attribute sets. A property that is missing is left to the browser's own style sheet. */
+/** What an attribute sets. A property that is undefined is left to the browser's own style sheet. */
 export interface InlineStyle {
   shape?: Shape | 'inherit';
   visibility?: Box['visibility'] | 'inherit';
@@ -27,7 +27,8 @@ export type LongStyles = WeakMap<Element, { text: string; style: InlineStyle }>;
 
 const LONG = 256;
 
-const NO_STYLE: InlineStyle = {};
+/** The style of an element that has none. */
+export const NO_STYLE: InlineStyle = /* @__PURE__ */ emptyStyle();
 
 /** Most attributes hold only colours and sizes, and this passes over those without parsing them. */
 const MAY_MATTER = /display|visibility|white-space|text-transform|float|position|\\/i;
@@ -56,6 +57,11 @@ const PROPERTIES = /* @__PURE__ */ new Map<string, Property>([
   ],
 ]);
 
+/** False for an attribute that surely sets none of these properties. */
+export function mayMatter(text: string): boolean {
+  return MAY_MATTER.test(text);
+}
+
 /** `known` keeps the answers, since a page repeats a few styles many times. */
 export function inlineStyleOf(element: Element, known?: Map<string, InlineStyle>): InlineStyle {
   const text = attribute(element, 'style');
@@ -81,7 +87,7 @@ export function inheritedStyleOf(element: Element, longStyles?: LongStyles): Inl
 
 /** The last valid declaration of a property wins, unless an earlier one alone is `!important`. */
 function readStyle(text: string): InlineStyle {
-  if (!MAY_MATTER.test(text)) return NO_STYLE;
+  if (!mayMatter(text)) return NO_STYLE;
   const normal: Record<string, unknown> = {};
   const important: Record<string, unknown> = {};
   for (const { property, value, isImportant } of declarationsIn(text, PROPERTIES)) {
@@ -91,7 +97,20 @@ function readStyle(text: string): InlineStyle {
     if (meaning === undefined && !REVERTS.test(words)) continue;
     (isImportant ? important : normal)[key] = meaning;
   }
-  return Object.assign(normal, important);
+  return Object.assign(emptyStyle(), normal, important);
+}
+
+/** With every field, so that all styles have one shape, which V8 reads faster. */
+function emptyStyle(): InlineStyle {
+  return {
+    shape: undefined,
+    visibility: undefined,
+    whitespace: undefined,
+    transform: undefined,
+    floats: undefined,
+    isPositioned: undefined,
+    hidesContent: undefined,
+  };
 }
 
 /** The keywords that every inherited property takes. */

@@ -2,7 +2,8 @@
 // stretch of a line, which inherits all else, and finding that out takes one look-up.
 import { words } from '@x/html-core/ascii';
 import { BLOCKS } from '@x/html-core/elements';
-import type { Element } from '@x/html-core/nodes';
+import { type ChildNode, type Element, hasAttribute } from '@x/html-core/nodes';
+import { mayMatter } from './inline-style.js';
 import type { Box, Display } from './types.js';
 
 /** Only the frequent tags. Any that is left out gets the same box from the rules. */
@@ -11,7 +12,10 @@ const DISPLAYS = /* @__PURE__ */ displaysOf(`a abbr article aside b blockquote c
   small span strong sub sup time u ul`);
 
 function displaysOf(names: string): Map<string, Display> {
-  const displays = new Map<string, Display>([['br', 'break']]);
+  const displays = new Map<string, Display>([
+    ['br', 'break'],
+    ['img', 'inline-block'],
+  ]);
   for (const name of words(names)) displays.set(name, BLOCKS.has(name) ? 'block' : 'inline');
   return displays;
 }
@@ -30,21 +34,24 @@ export function ordinaryBox(element: Element, outer: Box): Box | null {
   if (display === undefined || element.namespace !== 'html') return null;
   const { layout, visibility, whitespace, transform } = outer;
   if (layout === 'items' || visibility !== 'visible' || !isUnstyled(element)) return null;
-  const { children } = element;
+  const isPicture = display === 'inline-block';
+  if (isPicture && hasAttribute(element, 'align')) return null;
+  const children = isPicture ? [] : element.children;
   return { element, display, layout: 'flow', visibility, whitespace, transform, children };
 }
 
 /** Whether it has no attribute that could hide or move any element, and no template to change its children. */
 export function isUnstyled(element: Element): boolean {
-  for (const { name } of element.attributes) {
-    if (name === 'style' || name === 'hidden' || name === 'popover') return false;
+  for (const { name, value } of element.attributes) {
+    if (name === 'style' ? mayMatter(value) : name === 'hidden' || name === 'popover') return false;
   }
   return !holdsTemplate(element);
 }
 
 /** Without one, an element has neither a shadow root nor a streamed part. */
 export function holdsTemplate({ children }: Element): boolean {
-  for (const child of children) {
+  for (let at = 0; at < children.length; at++) {
+    const child = children[at] as ChildNode;
     if (child.type === 'element' && child.content !== null) return true;
   }
   return false;

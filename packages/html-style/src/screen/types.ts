@@ -46,3 +46,9 @@ export interface Box extends TextStyle {
   /** The nodes that are laid out in it, unless their own style hides them. */
   children: readonly ChildNode[];
 }
+
+/** A box like another, with other children. A spread would give it a new shape, which slows all readers. */
+export function boxWith(box: Box, children: readonly ChildNode[], layout = box.layout): Box {
+  const { element, display, visibility, whitespace, transform } = box;
+  return { element, display, layout, visibility, whitespace, transform, children };
+}
