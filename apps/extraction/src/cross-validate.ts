@@ -6,11 +6,11 @@ import { train } from './training/train.js';
 
 /** What the package makes of each page, with a model that has seen no page of that site. */
 export function crossValidate(
-  pages: LabelledPage[],
+  { training, others }: Record<'training' | 'others', LabelledPage[]>,
   { folds, seed }: { folds: number; seed: number },
   onFold: (fold: number) => void,
 ): Map<LabelledPage, { text: string }> {
-  const examples = pages.flatMap((page) => examplesOf(page, seed));
+  const examples = training.flatMap((page) => examplesOf(page, seed));
   const results = new Map<LabelledPage, { text: string }>();
   for (let fold = 0; fold < folds; fold++) {
     onFold(fold);
@@ -19,7 +19,8 @@ export function crossValidate(
       examples.filter(({ site }) => !isHeldOut(site)),
       seed,
     );
-    for (const page of pages.filter(({ url }) => isHeldOut(siteOf(url)))) {
+    for (const page of [...training, ...others]) {
+      if (!isHeldOut(siteOf(page.url))) continue;
       results.set(page, { text: readableText(extract(readPage(documentOf(page)), model, {})) });
     }
   }

@@ -5,6 +5,7 @@ import { type Corpus, loadCorpus, pagesWithContent } from './corpus.js';
 import { crossValidate } from './cross-validate.js';
 import { dataTables } from './data.js';
 import { metadataTable } from './metadata.js';
+import { olderSets } from './older.js';
 import { runReadability } from './readability.js';
 import { contentTable } from './report.js';
 import { examplesOf } from './training/examples.js';
@@ -23,7 +24,7 @@ function wholeNumber(least: number): (text: string) => number {
 }
 
 function openCorpus(): Promise<Corpus> {
-  const missing = missingShared(['extraction']);
+  const missing = missingShared(['extraction', 'pages']);
   if (missing) program.error(`Cannot run: ${missing}`, { exitCode: 2 });
   console.error('Reading the pages');
   return loadCorpus();
@@ -36,13 +37,15 @@ program
   .option('--seed <number>', 'decides every random choice in training', wholeNumber(0), 1)
   .action(async (options: { folds: number; seed: number }) => {
     const corpus = await openCorpus();
-    const tagsift = crossValidate(pagesWithContent(corpus), options, (fold) =>
+    const older = olderSets(corpus);
+    const pages = { training: pagesWithContent(corpus), others: Object.values(older).flat() };
+    const tagsift = crossValidate(pages, options, (fold) =>
       console.error(`Fold ${fold + 1} of ${options.folds}`),
     );
     console.error('Running Readability');
-    const entrants = { tagsift, Readability: runReadability(corpus) };
+    const entrants = { tagsift, Readability: runReadability([...pages.training, ...pages.others]) };
     const metadata = metadataTable(corpus, { Readability: entrants.Readability });
-    console.log(`${contentTable(corpus, entrants)}\n\n${metadata}\n\n${dataTables(corpus)}`);
+    console.log(`${contentTable(corpus, older, entrants)}\n\n${metadata}\n\n${dataTables(corpus)}`);
   });
 
 program

@@ -4,7 +4,11 @@ import type { Corpus, LabelledPage, TextMeasure } from './corpus.js';
 /** The results of each extractor, by its name. */
 export type Entrants = Record<string, Map<LabelledPage, { text: string }>>;
 
-export function contentTable(corpus: Corpus, entrants: Entrants): string {
+export function contentTable(
+  corpus: Corpus,
+  older: Record<string, LabelledPage[]>,
+  entrants: Entrants,
+): string {
   const { mixed, multilingual, manuals, news, forums } = corpus;
   const { wordF1, shingleF1, snippetF1, wholeAndClean } = corpus;
   const ofType = (type: string | undefined) => mixed.filter((page) => page.type === type);
@@ -24,6 +28,7 @@ export function contentTable(corpus: Corpus, entrants: Entrants): string {
     row('Manuals', 'Clean', manuals, (...given) => wholeAndClean(...given).clean),
     row('Manuals', 'F1', manuals, wordF1),
     row('News', 'F1', news, wordF1),
+    ...Object.entries(older).map(([label, pages]) => row(label, 'F1', pages, wordF1)),
     row('Forums', 'F1', forums, wordF1),
     row('Multilingual', 'F1 of snippets', multilingual, snippetF1),
     row('Mixed', 'F1', mixed, wordF1),

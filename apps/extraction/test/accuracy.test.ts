@@ -5,8 +5,10 @@ import { readableText } from '@x/html-query';
 import { needsFolder } from '@x/test-support/needs';
 import { beforeEach, expect, test } from 'vitest';
 import { documentOf, loadCorpus } from '../src/corpus.js';
+import { olderSets } from '../src/older.js';
 
 beforeEach(needsFolder('extraction'));
+beforeEach(needsFolder('pages'));
 
 async function run(set, every = 1) {
   const corpus = await loadCorpus();
@@ -29,4 +31,14 @@ test.each([
 ])('%s, one page in %i, has a %s of at least %f', async (set, every, measure, floor) => {
   const { corpus, pages, texts } = await run(set, every);
   expect(corpus[measure](pages, texts)).toBeGreaterThanOrEqual(floor);
+});
+
+test.each([
+  ['News of 2013', 0.93],
+  ['News of 2013, rewritten in tables', 0.85],
+])('%s, which no weights have seen, has an F1 of at least %f', async (label, floor) => {
+  const corpus = await loadCorpus();
+  const pages = olderSets(corpus)[label];
+  const texts = pages.map((page) => readableText(mainContent(documentOf(page))));
+  expect(corpus.wordF1(pages, texts)).toBeGreaterThanOrEqual(floor);
 });

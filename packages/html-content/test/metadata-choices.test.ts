@@ -207,3 +207,26 @@ test('a later day that is shown only corrects a date in UTC', () => {
   expect(published('2024-03-18T23:30Z')).toBe('2024-03-19');
   expect(published('2024-03-18T23:30+09:00')).toBe('2024-03-18T23:30+09:00');
 });
+
+describe('a page with many parts of one rank', () => {
+  const sections = (tag) =>
+    ['Abstract', 'Contents', 'Index']
+      .map((name) => `<section><${tag}>${name}</${tag}>${TEXT}</section>`)
+      .join('');
+
+  test('does not take its title from the first chapter', () => {
+    expect(read(`<title>Packaging rules</title>${sections('h1')}`).title).toBe('Packaging rules');
+  });
+
+  test('has the name of its site for a title, if it declares no other', () => {
+    const page = `<title>Teapot.js</title>${sections('h2')}`;
+    expect(read(page, 'https://teapotjs.example/').title).toBe('Teapot.js');
+  });
+
+  test('is not signed by the author of its first item', () => {
+    const items = ['Ann Lee', 'Bo Chen', 'Cy Young', 'Di Park', 'Ed Roe'].map(
+      (name) => `<p><a href=/post>Tea</a> <span class=author>${name}</span></p>${TEXT}`,
+    );
+    expect(read(`<title>The blog</title><h1>The blog</h1>${items.join('')}`).authors).toEqual([]);
+  });
+});

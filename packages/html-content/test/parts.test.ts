@@ -94,3 +94,50 @@ test('a page that is laid out with a table loses its menu and its bar of links',
     page.blocks.filter((_, index) => kept[index]).map((block) => textOf(block).trim()),
   ).toEqual([story]);
 });
+
+describe('between the headline and the text', () => {
+  const SUMMARY =
+    'A fork, a rake and two dry weeks are all that it takes to make a bed for carrots';
+  const FIGURE = '<figure><img src=a.png><figcaption>A bed in March</figcaption></figure>';
+  const pageWith = (head, header, start = '') =>
+    `<title>How to make a bed</title>${head}<header><h1>How to make a bed</h1>${header}</header><div>${start}${TEXT}${TEXT}</div>`;
+
+  test('the line under the headline is its summary', () => {
+    expect(keptBeside(pageWith('', `<p>${SUMMARY}</p><p>3 May 2024</p>`))).toEqual([SUMMARY]);
+  });
+
+  test('so is a later one that the page gives as its description', () => {
+    const header = `<p>3 May 2024</p><p>${SUMMARY}</p>`;
+    const head = `<meta name=description content="${SUMMARY}">`;
+    expect(keptBeside(pageWith(head, header))).toEqual([SUMMARY]);
+    expect(keptBeside(pageWith('', header))).toEqual([]);
+  });
+
+  test('a figure that starts the text has its caption', () => {
+    expect(keptBeside(pageWith('', '', FIGURE))).toEqual(['A bed in March']);
+  });
+
+  test('a second copy of the headline is left out too', () => {
+    expect(keptBeside(pageWith('', '', '<h2>How to make a bed</h2>'))).toEqual([]);
+  });
+});
+
+test('a paragraph in a box of its own is kept if the others are in such boxes', () => {
+  const wrap = (html) => `<div class=element>${html}</div>`;
+  const body = wrap(TEXT).repeat(3) + wrap('<p>He said no.</p>') + wrap(TEXT).repeat(3);
+  expect(keptBeside(pageOf(body))).toEqual(['He said no.']);
+});
+
+test.each([
+  '<noscript><p>Bitte aktivieren Sie JavaScript, um das Video zu sehen.</p></noscript>',
+  '<figure><img src=a.png><aside><p>Get our weekly letter.</p></aside><p><a class=skip-link href=#on>Skip</a></figure>',
+])('%s is no part of the text', (part) => {
+  expect(keptBeside(pageOf(TEXT + part + TEXT)).join()).not.toMatch(/JavaScript|letter/);
+});
+
+test('an article has no price, though a shop may call its page one', () => {
+  const page = (name) =>
+    `<meta property=og:type content=article><title>Forks</title><nav>${'<a href=/>Home</a> '.repeat(9)}</nav><div class=${name}><h1>Forks</h1><div class=price>$865.42</div>${TEXT}</div><footer>${TEXT.replace('Text', 'Legal').repeat(2)}</footer>`;
+  expect(keptBeside(page('story'))).toEqual([]);
+  expect(keptBeside(page('product'))).toEqual(['$865.42']);
+});

@@ -20,6 +20,7 @@ export interface Example {
 
 const UNKNOWN = -1;
 const SIMPLER_CHANCE = 0.45;
+const SIMPLER_ARTICLE_CHANCE = 0.7;
 const PLAIN_CHANCE = 0.5;
 const VARIANT_WEIGHT = 0.3;
 
@@ -58,7 +59,7 @@ export function examplesOf(labelled: LabelledPage, seed: number): Example[] {
   const random = new Random(seed, labelled.url);
   const variants = [
     labelled.text &&
-      random.chance(SIMPLER_CHANCE) &&
+      random.chance(labelled.type === 'article' ? SIMPLER_ARTICLE_CHANCE : SIMPLER_CHANCE) &&
       simplerVariant(document, page, targets, random),
     labelled.text &&
       random.chance(PLAIN_CHANCE) &&

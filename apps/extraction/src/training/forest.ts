@@ -26,7 +26,7 @@ export interface Boosting {
 }
 
 const SAMPLED_ROWS = 20_000;
-const SAMPLED_COLUMNS = 0.35;
+const SAMPLED_COLUMNS = 0.15;
 
 export function trainForest(table: Table, { trees, rate }: Boosting, random: Random): Forest {
   const forest: Forest = {

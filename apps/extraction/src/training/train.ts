@@ -8,8 +8,8 @@ import type { Example } from './examples.js';
 import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
-const FIRST_ROUND = { trees: 36, rate: 0.22 };
-const SECOND_ROUND = { trees: 180, rate: 0.06 };
+const FIRST_ROUND = { trees: 40, rate: 0.2 };
+const SECOND_ROUND = { trees: 240, rate: 0.06 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 

@@ -16,9 +16,9 @@ export interface Sample {
   curves: Float32Array;
 }
 
-/** Added to each leaf's curvature. A page weighs about 1, so no leaf is fitted to a few pages. */
-const SMOOTHING = 2;
-const MIN_CURVE = 0.4;
+/** Added to each leaf's curvature. A page weighs about 1, so no leaf is fitted to one page. */
+const SMOOTHING = 1;
+const MIN_CURVE = 0.25;
 
 /** For each column and level, the sum of the slopes and then the sum of the curves. */
 type Histogram = Float64Array;

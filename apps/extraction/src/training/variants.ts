@@ -1,20 +1,10 @@
 // The labelled pages are nearly all long, in English, and from large sites. These changes make
 // pages of the other kinds out of them.
-import {
-  createElement,
-  type Document,
-  type Fragment,
-  getAttribute,
-  insertBefore,
-  parse,
-  removeNode,
-  removeNodes,
-} from '@x/html-ast';
+import { type Document, type Fragment, getAttribute, parse, removeNodes } from '@x/html-ast';
 import { type Box, mix, type Page, readPage, WordSet } from '@x/html-content/training';
 import type { Random } from '@x/test-support/random';
+import { age } from './age.js';
 import { BOILERPLATE, CONTENT, plainPage } from './plain-pages.js';
-
-const NEWER_TAGS = /^(?:article|aside|figcaption|figure|footer|header|main|nav|section)$/;
 
 export interface Variant {
   page: Page;
@@ -29,13 +19,13 @@ export function simplerVariant(
   random: Random,
 ): Variant {
   const isNameless = random.chance(0.6);
-  if (isNameless) {
+  if (isNameless && random.chance(0.7)) age(document, random);
+  else if (isNameless) {
     for (const { element } of boxes) {
       element.attributes = element.attributes.filter(
         ({ name }) => name === 'href' || name === 'style',
       );
     }
-    if (random.chance(0.7)) age(boxes, random);
   }
   const contentKept = random.between(300, isNameless ? 8000 : 3000);
   const otherKept = random.pick([0.05, 0.3, 1, 1]);
@@ -54,22 +44,6 @@ export function simplerVariant(
     page,
     targets: page.blocks.map(({ leaves: [first] }) => (first && targetByNode.get(first.node)) ?? 0),
   };
-}
-
-/** Writes a page as it would have been in the time of table layouts. */
-function age(boxes: Box[], random: Random): void {
-  const hasHeadings = random.chance(0.5);
-  const hasParagraphs = random.chance(0.5);
-  for (const { element } of boxes) {
-    if (NEWER_TAGS.test(element.tagName)) element.tagName = 'td';
-    else if (/^h\d$/.test(element.tagName) && !hasHeadings) element.tagName = 'div';
-    else if (element.tagName === 'p' && !hasParagraphs && element.parent) {
-      const breaks = [createElement('br'), createElement('br')];
-      for (const node of [...element.children, ...breaks])
-        insertBefore(element.parent, node, element);
-      removeNode(element);
-    }
-  }
 }
 
 /** A small page of the same genre, made of the sentences of a text. */

@@ -26,17 +26,21 @@ const PROFILE = /\b(?:users?|members?|memberlist|profiles?|profil|people|showuse
 /** The lines of the price that is nearest to the headline. */
 export function findPrice({ blocks, headline, type }: Page): number[] {
   if (headline === -1) return [];
+  // What an article calls a price is mostly that of a share, or in an advert.
+  const isArticle = type === 'article' && !isInProduct((blocks[headline] as Block).box);
+  const isNamed = isArticle ? isStatedPrice : isNamedPrice;
   const isPrice = (index: number) => {
     const block = blocks[index];
     if (!block || block.digits === 0 || block.length > MAX_LENGTH) return false;
     if (block.box.marks & ELSEWHERE || block.linkLength === block.length) return false;
     const isOfProduct =
       type.includes('product') ||
-      block.box.marks & Mark.Product ||
-      (type !== 'article' && index <= headline + BARE_PRICE_AFTER && hasButtonAfter(blocks, index));
+      (!isArticle &&
+        (block.box.marks & Mark.Product ||
+          (index <= headline + BARE_PRICE_AFTER && hasButtonAfter(blocks, index))));
     return (
       (block.currencies > 0 && isOfProduct && block.length < MAX_LENGTH / 4) ||
-      !!boxNamed(block, isNamedPrice)
+      !!boxNamed(block, isNamed)
     );
   };
   const near = (from: number, count: number) =>
@@ -48,17 +52,28 @@ export function findPrice({ blocks, headline, type }: Page): number[] {
   return first === undefined ? [] : near(first, PRICE_LINES).filter(isPrice);
 }
 
+/** Some shops give every page the type of an article. */
+function isInProduct(inner: Box): boolean {
+  let box: Box | null = inner;
+  while (box && !((box.name?.marks ?? 0) & Mark.Product)) box = box.parent;
+  return box !== null;
+}
+
 /** Shops whose classes are only styles still put a button under the price. */
 function hasButtonAfter(blocks: Block[], index: number): boolean {
   const next = blocks.slice(index + 1, index + 1 + PRICE_LINES);
   return next.some(({ controlLength, length }) => controlLength === length);
 }
 
-function isNamedPrice({ element }: Box): boolean {
+function isNamedPrice(box: Box): boolean {
+  const { element } = box;
   return (
-    PRICE.test(attribute(element, 'class') ?? attribute(element, 'id') ?? '') ||
-    attribute(element, 'itemprop') === 'price'
+    PRICE.test(attribute(element, 'class') ?? attribute(element, 'id') ?? '') || isStatedPrice(box)
   );
+}
+
+function isStatedPrice({ element }: Box): boolean {
+  return attribute(element, 'itemprop') === 'price';
 }
 
 /** The plain line that shares a box with the headline, and with nothing else. */

@@ -1,5 +1,6 @@
 // What counts as evidence that a subtree is furniture. The more it looks like a part of the text,
 // the surer the model has to be, and some things are never furniture.
+import { textOf } from '../page/text.js';
 import { Totals } from '../page/totals.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import type { Run, Weighing } from './weighing.js';
@@ -37,9 +38,7 @@ export interface Suspect extends Run {
 /** The strength that each kind of suspect needs, to be kept. At 1 it is as likely as not. */
 const BARS = {
   named: 1.7,
-  teasers: 1.1,
-  apartFromText: 0.9,
-  boxInText: 0.8,
+  box: 1,
   linksInText: 0.7,
   linksInManual: 0.2,
 };
@@ -47,11 +46,15 @@ const BARS = {
 /** A block of this length is a sentence or more. */
 const PROSE_LENGTH = 60;
 const LABEL_LENGTH = 16;
+const NOTICE_LENGTH = 200;
 
 /** With so much likely text, a subtree is too large to be dropped for one sign. */
 const LARGE = 500;
 
 const MOSTLY = 0.7;
+
+/** Paragraphs with this share of what is likely are the page's text. */
+const TEXT_SHARE = 0.3;
 
 const PAGER = /^(?:Previous|Next)(?: page)?$/;
 
@@ -60,6 +63,9 @@ export class Evidences {
   private readonly controls: Totals;
   /** For each box, the length of the likely paragraphs that are directly in it. */
   private readonly flow: Float32Array;
+  /** The length of the likely paragraphs that have a path, and of all that are in no comment or post. */
+  private readonly proseByPath = new Map<number, number>();
+  private ownProse = 0;
 
   constructor(
     private readonly page: Page,
@@ -75,6 +81,10 @@ export class Evidences {
       this.listings.add(box.marks & Mark.Code ? length : 0);
       this.controls.add(controlLength);
       if (!weighing.isLikely(index)) continue;
+      if (level === 0 && length >= PROSE_LENGTH) {
+        this.proseByPath.set(box.path, (this.proseByPath.get(box.path) ?? 0) + length);
+        if (!(box.marks & (Mark.Comments | Mark.Thread))) this.ownProse += length;
+      }
       const group = groupOf(box, 1).index;
       this.flow[group] = (this.flow[group] as number) + (level > 0 ? PROSE_LENGTH : length);
     }
@@ -90,6 +100,7 @@ export class Evidences {
     const links = this.weighing.linkShareOf(suspect);
     const length = this.page.text.between(first, end);
     const likely = this.weighing.likely.between(first, end);
+    if (this.isAfterword(suspect)) return 'furniture';
     if (likely >= LARGE) return undefined;
     const isProse = likely > PROSE_LENGTH && length / (end - first) > PROSE_LENGTH && links < 0.3;
     const isPageFooter =
@@ -125,13 +136,14 @@ export class Evidences {
     return this.listings.between(first, end) > this.page.text.between(first, end) / 4;
   }
 
-  /** One line that no score can save: a byline, an advert, "Next" and "Previous", or a listing's "Copy". */
+  /** One line that no score can save: a byline, an advert, "Next" and "Previous", a listing's "Copy" and the like. */
   private isPlainlyFurniture({ first, end, doubts }: Suspect): boolean {
     if (end - first > 1) return false;
     const { blocks, headline } = this.page;
     const { length, linkLength, controlLength, hasPager, box } = blocks[first] as Block;
     if (hasPager) return length - linkLength < PROSE_LENGTH / 2;
-    if (isLabelledPager(blocks[first] as Block)) return true;
+    if (isLabelledPager(blocks[first] as Block) || asksForScripts(blocks[first] as Block))
+      return true;
     const isByline = doubts & Mark.Byline && headline !== -1 && first === headline + 1;
     if (isByline || doubts & Mark.Advert) return length < PROSE_LENGTH;
     if (controlLength < length || length > LABEL_LENGTH) return false;
@@ -140,16 +152,30 @@ export class Evidences {
   }
 
   private barForLinks({ isText, hasImages, doubts }: Suspect): number {
-    if (doubts) return BARS.teasers;
+    if (doubts) return BARS.box;
     if (this.isManual) return BARS.linksInManual;
-    return isText && !hasImages ? BARS.linksInText : BARS.teasers;
+    return isText && !hasImages ? BARS.linksInText : BARS.box;
   }
 
   /** No score is low enough to drop a paragraph from among others, or anything from a manual. */
   private barForScore(suspect: Suspect): number {
-    if (this.isManual) return 0;
-    if (!this.isAmongText(suspect)) return BARS.apartFromText;
-    return suspect.isText ? 0 : BARS.boxInText;
+    const isParagraph = (suspect.isText && this.isAmongText(suspect)) || this.isKinOfText(suspect);
+    return this.isManual || isParagraph ? 0 : BARS.box;
+  }
+
+  /** Many templates wrap each paragraph of a text in a box of its own. */
+  private isKinOfText({ first, end }: Run): boolean {
+    const { path } = (this.page.blocks[first] as Block).box;
+    return end - first === 1 && this.isMuch(this.proseByPath.get(path) ?? 0);
+  }
+
+  /** Comments are a page's content only if it has little else. */
+  private isAfterword({ doubts }: Suspect): boolean {
+    return (doubts & Mark.Comments) !== 0 && this.isMuch(this.ownProse);
+  }
+
+  private isMuch(length: number): boolean {
+    return length > Math.max(LARGE, this.weighing.likely.all * TEXT_SHARE);
   }
 }
 
@@ -158,6 +184,15 @@ function isLabelledPager(block: Block): boolean {
   const { length, linkLength, codeLength, links, pieces, level, leaves } = block;
   if (linkLength < length || pieces <= links || codeLength > 0 || level > 0) return false;
   return leaves.some(({ node }) => node.type === 'text' && PAGER.test(node.text.trim()));
+}
+
+/** "Please turn on JavaScript", in any language. */
+function asksForScripts(block: Block): boolean {
+  const { box, length } = block;
+  const isFallback = [box, box.parent, box.parent?.parent].some(
+    (around) => around?.element.tagName === 'noscript',
+  );
+  return isFallback && length < NOTICE_LENGTH && /javascript/i.test(textOf(block));
 }
 
 /** The nearest box with more than so many blocks. */

@@ -194,7 +194,8 @@ export class Furniture {
     // In a table, such a name says what a row or cell is about: a bill's sponsor, or Andorra.
     if (!isBesideText)
       return (own & Mark.Advert) !== 0 && !(structure && this.structures.isData(structure));
-    return (own & FURNITURE) !== 0 || this.evidences.isControls(box);
+    const isPromotion = own & (Mark.Signup | Mark.Aside) && box.marks & Mark.Figure;
+    return (own & FURNITURE) !== 0 || !!isPromotion || this.evidences.isControls(box);
   }
 }
 

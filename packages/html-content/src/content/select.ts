@@ -1,12 +1,12 @@
 // Decides on each block. First it finds where the content is, and then it keeps all that is there
 // but furniture.
-import { endsSentence } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
 import { findAuthors, findPrice, findSubtitle } from './companions.js';
 import { findEnds } from './ends.js';
 import { DOUBTFUL, type Evidence, FURNITURE } from './evidence.js';
 import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
+import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
 import { findAnnounced, findHeaded, findNotes } from './references.js';
 import type { Structures } from './structures.js';
 import { Weighing } from './weighing.js';
@@ -22,10 +22,6 @@ export interface Selection {
   kept: Uint8Array;
   reasons: Reason[];
 }
-
-/** A line of this length and strength, between the headline and the text, is the text's summary. */
-const LEAD_LENGTH = 60;
-const LEAD_BAR = 0.2;
 
 /** After more text than this, a heading is one of the text's own, which the title only repeats. */
 const MAX_BEFORE_HEADLINE = 500;
@@ -47,7 +43,8 @@ export function select(
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
     selector.keep(findHeaded(page, weighing, kept), 'referenced');
     selector.dropEmptyHeadings(extent, furniture);
-    selector.keepLead(extent);
+    selector.keep(findLeadCaptions(page, structures, kept), 'structure');
+    selector.keep(findLead(page, weighing, kept), 'inside');
     if (extent.isManual) selector.keep(findSubtitle(page), 'inside');
   }
   selector.keep(findPrice(page), 'price');
@@ -90,23 +87,6 @@ class Selector implements Selection {
     }
   }
 
-  /** The summary under the headline is often in the header, apart from the text. */
-  keepLead({ root }: Extent): void {
-    const { headline } = this.page;
-    if (headline < root.first || headline >= root.end) return;
-    const start = this.kept.indexOf(1, headline + 1);
-    for (let index = headline + 1; index < start; index++) {
-      const block = this.block(index);
-      const { box, length, linkLength, level } = block;
-      const others = box.marks & ~this.block(start).box.marks;
-      if (others & (DOUBTFUL | Mark.Control | Mark.Item | Mark.Figure | Mark.Caption)) continue;
-      const isProse =
-        length >= LEAD_LENGTH && linkLength === 0 && (endsSentence(block) || level > 0);
-      const strength = this.weighing.strengthOf({ first: index, end: index + 1 });
-      if (isProse && strength > LEAD_BAR) this.set(index, true, 'inside');
-    }
-  }
-
   decideHeadline(isWanted: boolean): void {
     const { headline } = this.page;
     if (headline === -1) return;
@@ -115,6 +95,9 @@ class Selector implements Selection {
       if (this.kept[index]) before += this.block(index).length;
     }
     if (this.kept[headline] && before > MAX_BEFORE_HEADLINE) return;
+    for (const index of findRepeatedHeadlines(this.page, this.kept)) {
+      this.set(index, false, 'headline');
+    }
     this.kept[headline] = Number(isWanted);
     this.reasons[headline] = 'headline';
   }

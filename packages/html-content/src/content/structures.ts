@@ -55,8 +55,11 @@ export class Structures {
   /** Whether it is pictures with captions. A teaser's words are a heading, or only a link. */
   isFigure(box: Box): boolean {
     const { text, links } = this.page;
-    const count = box.end - box.first;
-    const isCaptions = count > 0 && this.captions.in(box) === count && links.in(box) < text.in(box);
-    return isCaptions && count <= box.images * MAX_CAPTION_BLOCKS;
+    const hasFew = box.end - box.first <= box.images * MAX_CAPTION_BLOCKS;
+    return hasFew && this.isCaptions(box) && links.in(box) < text.in(box);
+  }
+
+  isCaptions(box: Box): boolean {
+    return box.end > box.first && this.captions.in(box) === box.end - box.first;
   }
 }

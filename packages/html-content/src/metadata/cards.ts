@@ -1,5 +1,6 @@
 // A listing signs each of its cards in the same way, and none of them is the page.
-import type { Block, Page } from '../page/types.js';
+import { type Block, Mark, type Page } from '../page/types.js';
+import { isFullName } from './names.js';
 
 /** Where a page shows the names of authors. */
 export interface Signature {
@@ -13,6 +14,9 @@ export interface Signature {
 /** So many people make a list, and so many more make a page that is one. */
 const MIN_IN_LIST = 3;
 const MIN_IN_LISTING = 5;
+
+/** An item has more text than stands between joint authors, such as a job and an employer. */
+const MIN_ITEM_LENGTH = 60;
 
 /** A byline is no more blocks from its title than this. */
 const MAX_DISTANCE = 12;
@@ -29,6 +33,10 @@ export function withoutCards<T extends Signature>(signatures: T[], page: Page): 
     // A few posts of a thread end in a link, but every card has a title.
     const signers = new Set(alike.map(({ names }) => names[0])).size;
     if (titles.length >= Math.max(MIN_IN_LIST, 0.7 * signers)) lists.set(path, titles);
+    else if (signers >= MIN_IN_LIST && page.type !== 'article') {
+      const items = itemsSigned(alike, page);
+      if (items.length >= Math.max(MIN_IN_LIST, 0.7 * alike.length)) lists.set(path, items);
+    }
   }
   const isListing =
     page.type !== 'article' && [...lists.values()].some(({ length }) => length >= MIN_IN_LISTING);
@@ -37,10 +45,10 @@ export function withoutCards<T extends Signature>(signatures: T[], page: Page): 
   const isHeadlineOwn = ![...lists.values()]
     .flat()
     .some((title) => title !== headline && title.box.path === headline?.box.path);
-  return signatures.filter(
-    ({ path, index }) =>
-      !(isListing || lists.has(path)) || (isHeadlineOwn && isByHeadline(index, page)),
-  );
+  return signatures.filter(({ path, index }) => {
+    if (!isListing && !lists.has(path)) return true;
+    return !(isListing && lists.has(path)) && isHeadlineOwn && isByHeadline(index, page);
+  });
 }
 
 /** For each signer, a title above the signature. Joint authors and replies have none between them. */
@@ -52,6 +60,17 @@ function titlesSigned(alike: Signature[], page: Page): Block[] {
     if (title) titles.set(names[0], title);
   }
   return [...titles.values()];
+}
+
+/** The signed lines of a list's items, whatever their titles are like. Joint authors have no text between them. */
+function itemsSigned(alike: Signature[], { blocks, text }: Page): Block[] {
+  // Those who post in a thread mostly go by a nickname.
+  return alike.flatMap(({ index, names }, at) => {
+    const block = blocks[index];
+    const gap = text.between(index + 1, alike[at + 1]?.index ?? index + MAX_DISTANCE);
+    if (!block || block.box.marks & (Mark.Thread | Mark.Comments)) return [];
+    return !names.some(isFullName) || gap < MIN_ITEM_LENGTH ? [] : block;
+  });
 }
 
 function isByHeadline(index: number, page: Page): boolean {

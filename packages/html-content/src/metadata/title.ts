@@ -32,7 +32,14 @@ export function findTitle(sources: Sources, site: Site): string | null {
   const isOutdone =
     isTrusted && shown && (namesSite(headline, titles) || (isNews && isBeside(headline, shown)));
   if (isTrusted && !isOutdone) return site.cutFrom(headline.text);
-  return shown ?? titles.best ?? headline?.text ?? headings[0]?.text ?? titles.stated[0] ?? null;
+  const fallback = headline?.text ?? topHeading(headings) ?? titles.stated[0] ?? headings[0]?.text;
+  return shown ?? titles.best ?? fallback ?? null;
+}
+
+/** The first heading, unless it only starts the first of several sections. */
+function topHeading([first, ...others]: Heading[]): string | undefined {
+  const alike = others.filter(({ block }) => block.box.path === first?.block.box.path);
+  return alike.length < 2 ? first?.text : undefined;
 }
 
 /** The headline, if the page declares it too: whole, without its labels, or as one of its elements. */

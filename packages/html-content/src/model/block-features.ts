@@ -36,8 +36,9 @@ export function describeBlocks(rows: (Row | null)[], page: Page, scores: WordSco
       const { box } = block;
       describeText(row, block, page);
       describePlace(row, box.marks);
-      describeNeighbours(row, blocks, index);
       surroundings.describe(row, index);
+      row[Feature.LengthBefore] = blocks[index - 1]?.length ?? 0;
+      row[Feature.LengthAfter] = blocks[index + 1]?.length ?? 0;
 
       const pathOdds = ofPath[box.index] as number;
       row[Feature.BlockOdds] = scores.ofBlock[index] as number;
@@ -76,7 +77,7 @@ function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page
   if (endsSentence(block)) row[Feature.Ending] = 3;
   else row[Feature.Ending] = endsWithColon(block) ? 2 : Number(lastChar !== Char.Ellipsis);
   row[Feature.HeadingLevel] = block.level;
-  row[Feature.Container] = tagName === 'p' ? 2 : Number(tagName !== 'div');
+  row[Feature.Container] = tagName === 'p' ? 2 : Number(tagName !== 'div' && tagName !== 'td');
   row[Feature.PieceLength] = length / block.pieces;
   let [inTitle, inSummary] = [0, 0];
   for (const word of words) {
@@ -89,29 +90,15 @@ function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page
 
 function describePlace(row: Row, marks: number): void {
   row[Feature.InNavigation] = Math.sign(marks & (Mark.Navigation | Mark.Menu));
-  row[Feature.InFooter] = Math.sign(marks & Mark.Footer);
   row[Feature.InMain] = Math.sign(marks & Mark.Main);
   row[Feature.InArticle] = Math.sign(marks & Mark.Article);
   row[Feature.InItem] = Math.sign(marks & Mark.Item);
-  row[Feature.InQuote] = Math.sign(marks & Mark.Quote);
-  row[Feature.InCaption] = Math.sign(marks & (Mark.Caption | Mark.Figure));
   row[Feature.InComments] = Math.sign(marks & Mark.Comments);
   row[Feature.InByline] = Math.sign(marks & Mark.Byline);
   row[Feature.InThread] = Math.sign(marks & Mark.Thread);
   row[Feature.InProduct] = Math.sign(marks & Mark.Product);
   row[Feature.InRelated] = Math.sign(marks & Mark.Related);
   row[Feature.InFurniture] = Math.sign(marks & FURNITURE);
-}
-
-function describeNeighbours(row: Row, blocks: Block[], index: number): void {
-  const parent = blocks[index]?.box.container?.parent;
-  const [before, after] = [blocks[index - 1], blocks[index + 1]];
-  row[Feature.LengthBefore] = before?.length ?? 0;
-  if (after) {
-    row[Feature.LengthAfter] = after.length;
-    row[Feature.LinkShareAfter] = after.linkLength / after.length;
-    row[Feature.SiblingAfter] = Number(after.box.container?.parent === parent);
-  }
 }
 
 /** For each box, the lowest and the highest score of a name on the way down to it. */

@@ -5,13 +5,6 @@ import type { Block, Box, Page } from '../page/types.js';
 import { Feature, type Row, share } from './features.js';
 import type { WordScores } from './lexicon.js';
 
-/** The blocks with one path, which are most often the paragraphs of a text or the items of a list. */
-interface Kin {
-  count: number;
-  text: number;
-  content: number;
-}
-
 /** How many blocks away "just before" and "before" reach. */
 const NEAR = 4;
 const FAR = 15;
@@ -27,7 +20,8 @@ export class Context {
   private readonly chanceTotals: Totals;
   private readonly core: Box;
   private readonly branches: (Box | undefined)[];
-  private readonly kin: Map<number, Kin>;
+  /** For each block, how much content is nearer to the headline, or -1 if there is none. */
+  private readonly nearer: Float32Array;
 
   constructor(page: Page, scores: WordScores, chances: Float32Array) {
     const { blocks } = page;
@@ -44,7 +38,7 @@ export class Context {
     }
     this.core = coreOf(page, this.content);
     this.branches = branchesFrom(this.core, page.boxes);
-    this.kin = kinOf(page, chances);
+    this.nearer = contentNearerHeadline(page, this.content);
   }
 
   describe(row: Row, index: number): void {
@@ -67,12 +61,9 @@ export class Context {
     this.describeGroups(row, index, box);
     this.describeBranch(row, index, this.branches[box.index] ?? box, box);
 
-    const kin = this.kin.get(box.path) as Kin;
-    row[Feature.KinBlocks] = kin.count;
-    row[Feature.KinBlockLength] = kin.text / kin.count;
-    row[Feature.KinDensity] = kin.content / kin.text;
-    row[Feature.KinPart] = share(kin.content, content.all);
-    row[Feature.KinShare] = kin.text / text.all;
+    const nearer = this.nearer[index] as number;
+    row[Feature.NearerContent] = nearer;
+    row[Feature.NearerPart] = nearer < 0 ? -1 : share(nearer, content.all);
   }
 
   private describeGroups(row: Row, index: number, box: Box): void {
@@ -156,18 +147,11 @@ function branchesFrom(core: Box, boxes: Box[]): (Box | undefined)[] {
   return branches;
 }
 
-function kinOf({ blocks }: Page, chances: Float32Array): Map<number, Kin> {
-  const kin = new Map<number, Kin>();
-  for (let index = 0; index < blocks.length; index++) {
-    const { box, length } = blocks[index] as Block;
-    let family = kin.get(box.path);
-    if (!family) {
-      family = { count: 0, text: 0, content: 0 };
-      kin.set(box.path, family);
-    }
-    family.count++;
-    family.text += length;
-    family.content += length * (chances[index] ?? 0);
+function contentNearerHeadline({ blocks, headline }: Page, content: Totals): Float32Array {
+  const nearer = new Float32Array(blocks.length).fill(-1);
+  for (let box = blocks[headline]?.box; box?.outer; box = box.outer) {
+    nearer.fill(content.in(box), box.outer.first, box.first);
+    nearer.fill(content.in(box), box.end, box.outer.end);
   }
-  return kin;
+  return nearer;
 }

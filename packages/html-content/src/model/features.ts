@@ -42,12 +42,9 @@ export enum Feature {
 
   // What it is in, by the tags and names around it.
   InNavigation,
-  InFooter,
   InMain,
   InArticle,
   InItem,
-  InQuote,
-  InCaption,
   InComments,
   InByline,
   InThread,
@@ -72,14 +69,13 @@ export enum Feature {
   SinceHeadline,
   TextSinceHeadline,
   HeadingsSinceHeadline,
+  LinksSinceHeadline,
   WorstHeadingOdds,
   SinceWorstHeading,
 
   // The blocks on either side.
   LengthBefore,
   LengthAfter,
-  LinkShareAfter,
-  SiblingAfter,
 
   // Its card: the nearest box that is one of many alike, such as a teaser, product or post.
   Cards,
@@ -88,7 +84,6 @@ export enum Feature {
   ShareOfCard,
   CardImages,
   CardPrices,
-  CardStartsWithLink,
 
   // Its joint: the nearest box that also holds the headline.
   JointShare,
@@ -152,6 +147,18 @@ export enum Feature {
   KinDensity,
   KinPart,
   KinShare,
+  KinSpread,
+  KinToBody,
+
+  // The body, which is the kin with the most content.
+  BodyPart,
+  BodyBlockLength,
+  BodyFromHeadline,
+  TextFromBody,
+
+  // The largest box that holds the headline but not the block. If that is a whole story, the block is none of it.
+  NearerContent,
+  NearerPart,
 }
 
 export function featureNames(): string[] {

@@ -3,6 +3,7 @@ import { describeBlocks } from './block-features.js';
 import { Context } from './context-features.js';
 import { FEATURE_COUNT, type Row } from './features.js';
 import { type Forest, predict } from './forest.js';
+import { Kin } from './kin.js';
 import { type Lexicon, scoreWords, type WordScores } from './lexicon.js';
 import { describePage } from './page-features.js';
 
@@ -32,10 +33,12 @@ export class Scoring {
   readonly chances: Float32Array;
   private readonly page: Page;
   private readonly words: WordScores;
+  private readonly kin: Kin;
 
   constructor(page: Page, lexicon: Lexicon) {
     this.page = page;
     this.words = scoreWords(page, lexicon);
+    this.kin = new Kin(page);
     this.chances = this.words.ofBlock.map(chanceOf);
     this.rows = rowsFor(this.chances, describePage(page, lexicon));
     describeBlocks(this.rows, page, this.words);
@@ -43,11 +46,14 @@ export class Scoring {
 
   /** Brings the rows up to date with the scores. */
   describe(): void {
-    const { rows } = this;
+    const { rows, kin } = this;
+    kin.weigh(this.chances);
     const context = new Context(this.page, this.words, this.chances);
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
-      if (row) context.describe(row, index);
+      if (!row) continue;
+      context.describe(row, index);
+      kin.describe(row, index);
     }
   }
 

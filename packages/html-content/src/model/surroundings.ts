@@ -10,6 +10,8 @@ export class Surroundings {
   private readonly page: Page;
   private readonly text: Totals;
   private readonly prices: Totals;
+  /** Counts the blocks that are little but links. */
+  private readonly links: Totals;
   /** For each text, by its hash, the first block that has it and how many do. */
   private readonly copies = new Map<number, { first: number; count: number }>();
   /** How many boxes of several blocks have a path. */
@@ -24,9 +26,11 @@ export class Surroundings {
     this.page = page;
     this.text = page.text;
     this.prices = new Totals(blocks.length);
+    this.links = new Totals(blocks.length);
     for (let index = 0; index < blocks.length; index++) {
-      const { currencies, hash } = blocks[index] as Block;
+      const { currencies, hash, length, linkLength } = blocks[index] as Block;
       this.prices.add(Number(currencies > 0));
+      this.links.add(Number(linkLength > 0.8 * length));
       const copies = this.copies.get(hash);
       if (copies) copies.count++;
       else this.copies.set(hash, { first: index, count: 1 });
@@ -55,19 +59,21 @@ export class Surroundings {
     row[Feature.SinceCopy] = index - (copies?.first ?? index);
 
     const card = this.cards[box.index] ?? root;
-    const opening = blocks[card.first] as Block;
     row[Feature.Cards] = card === root ? 0 : (this.alike.get(card.path) ?? 0);
     row[Feature.CardBlocks] = card.end - card.first;
     row[Feature.CardLength] = this.text.in(card);
     row[Feature.ShareOfCard] = share(length, this.text.in(card));
     row[Feature.CardImages] = card.images;
     row[Feature.CardPrices] = share(this.prices.in(card), card.end - card.first);
-    row[Feature.CardStartsWithLink] = opening.linkLength / opening.length;
 
     const joint = this.joints[box.index] ?? root;
     row[Feature.JointShare] = this.text.in(joint) / this.text.all;
     row[Feature.HeadlineBelowJoint] = (blocks[headline]?.box.depth ?? joint.depth) - joint.depth;
     row[Feature.BelowJoint] = box.depth - joint.depth;
+    row[Feature.LinksSinceHeadline] =
+      index > headline
+        ? this.links.between(headline + 1, index)
+        : -1 - this.links.between(index + 1, headline);
     row[Feature.TextBefore] = this.text.between(0, index) / this.text.all;
   }
 }

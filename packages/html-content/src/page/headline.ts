@@ -11,6 +11,7 @@ export const TITLE_SEPARATOR: RegExp = /( (?:[-–—·•»«›>/~]|::?|\/\/|-
 const AWAY = Mark.Navigation | Mark.Aside | Mark.Footer | Mark.Dialog;
 const BONUS_BY_LEVEL = [-0.15, 0.7, 0.25, 0.15, 0.1, 0.1, 0.1];
 const MIN_SCORE = 0.55;
+const MIN_CHAPTERS = 3;
 const MAX_LENGTH = 250;
 const PARAGRAPH_LENGTH = 100;
 
@@ -23,7 +24,9 @@ export function findHeadline(blocks: Block[], { titles, siteName }: Head): numbe
   );
   const ending = new WordSet(wordsOf(parts.find(({ length }) => length > 1)?.at(-1) ?? ''));
   const prose = new Totals(blocks.length);
-  for (const { length, linkLength } of blocks) {
+  let chapters = 0;
+  for (const { length, linkLength, level, box } of blocks) {
+    if (level === 1 && box.container?.parent?.element.tagName === 'section') chapters++;
     prose.add(length - linkLength >= PARAGRAPH_LENGTH ? length : 0);
   }
 
@@ -41,6 +44,9 @@ export function findHeadline(blocks: Block[], { titles, siteName }: Head): numbe
     if (score + 0.2 < bestScore) continue;
     if (likenessTo(site, words) === 1) score -= 1;
     else if (likenessTo(ending, words) === 1) score -= 0.4;
+    // A book on one page has many of the highest headings, and its title is none of them.
+    if (level === 1 && chapters >= MIN_CHAPTERS && likeness === 0 && titles.length > 0)
+      score -= 0.4;
     // A heading that is a link is often the site's logo.
     if (isLink) score -= 0.2;
     if (box.marks & AWAY) score -= 0.3;

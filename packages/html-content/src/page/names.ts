@@ -32,6 +32,7 @@ const CUES: [Mark, string][] = [
   [Mark.Byline, 'byline author authors autor bio dateline postmeta meta date tags'],
   [Mark.Signup, 'newsletter subscribe subscription signup login cta promo paywall'],
   [Mark.Menu, 'nav navbar navigation menu breadcrumb breadcrumbs pagination pager toc catlinks'],
+  [Mark.Menu, 'jump skip skiplink'],
   [Mark.Sidebar, 'sidebar aside rail'],
   [Mark.Caption, 'caption figcaption thumbcaption gallerytext credit credits'],
   [Mark.Thread, 'forum thread topic message postbody postbit reply answer discussion'],
