@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Comparison } from './report.js';
-import { inTurn, time } from './timing.js';
+import { inTurn } from './timing.js';
 
 export const CLI = fileURLToPath(
   new URL('dist/main.js', import.meta.resolve('@x/cli/package.json')),
@@ -10,35 +12,64 @@ export const CLI = fileURLToPath(
 const REPORT_USAGE = `import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
 
-/** The milliseconds of each run of Node with either list of arguments, taking turns. */
-export function timeProcesses(
-  ourArgs: string[],
-  theirArgs: string[],
-  runs: number,
-): Pick<Comparison, 'ours' | 'theirs'> {
-  const ours = { args: ourArgs, times: [] as number[] };
-  const theirs = { args: theirArgs, times: [] as number[] };
-  for (let run = 0; run < runs; run++) {
-    for (const { args, times } of inTurn([ours, theirs], run)) times.push(time(() => node(args)));
-  }
-  return { ours: ours.times, theirs: theirs.times };
+/** What a whole process took. `coreSeconds` is its time on all cores together. */
+export interface Usage {
+  milliseconds: number;
+  megabytes: number;
+  coreSeconds: number;
 }
 
-/** The most memory that a run of Node has had, and its time on all cores together. */
-export function usageOf(args: string[]): { megabytes: number; coreSeconds: number } {
-  const messages = node(['--import', `data:text/javascript,${REPORT_USAGE}`, ...args]);
+/** What each run of either side gives, taking turns. */
+export function takeTurns<T>(ours: () => T, theirs: () => T, runs: number) {
+  const results = { ours: [] as T[], theirs: [] as T[] };
+  const sides = [() => results.ours.push(ours()), () => results.theirs.push(theirs())];
+  for (let run = 0; run < runs; run++) for (const side of inTurn(sides, run)) side();
+  return results;
+}
+
+/** Runs Node with these arguments. */
+export function usageOf(args: string[]): Usage {
+  const preload = ['--import', `data:text/javascript,${REPORT_USAGE}`];
+  const { milliseconds, messages } = runNode([...preload, ...args]);
   const usage: NodeJS.ResourceUsage = JSON.parse(messages.slice(messages.lastIndexOf('{')));
   return {
+    milliseconds,
     megabytes: Math.round((usage.maxRSS * 1024) / 1e6),
     coreSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
   };
 }
 
-/** Runs a whole Node process, reads its output from a pipe, and gives its messages. */
-function node(args: string[]): string {
+/** Runs the command on something large, and prints at once what that took. */
+export function runCommand(name: string, args: string[]): Usage {
+  const usage = usageOf([CLI, ...args]);
+  const { milliseconds, coreSeconds, megabytes } = usage;
+  const times = `${(milliseconds / 1000).toFixed(1)} s, ${coreSeconds.toFixed(1)} core-seconds`;
+  console.log(`- ${name}: ${times}, ${megabytes} MB of memory`);
+  return usage;
+}
+
+/** In MB/s. */
+export function speedsOf(usages: Usage[], bytes: number): number[] {
+  return usages.map(({ milliseconds }) => bytes / 1000 / milliseconds);
+}
+
+/** Runs a whole Node process, and reads its output from a pipe. */
+export function runNode(args: string[], variables: NodeJS.ProcessEnv = {}) {
   // Extra certificates slow every start alike, which would flatter the ratio.
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...variables };
+  const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, { env, maxBuffer: 2 ** 30 });
+  const milliseconds = performance.now() - start;
   if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
-  return stderr.toString();
+  return { milliseconds, messages: stderr.toString() };
+}
+
+/** Gives a new folder to `use`, and then deletes it. */
+export function inScratchFolder<T>(use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'tagsift-bench-'));
+  try {
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -1,8 +1,7 @@
-import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pageSets } from '../pages.js';
-import { CLI, timeProcesses } from '../processes.js';
+import { CLI, inScratchFolder, runCommand, runNode, speedsOf, takeTurns } from '../processes.js';
 import { type Comparison, printComparisons } from '../report.js';
 import type { Settings, Suite } from '../suite.js';
 
@@ -14,15 +13,10 @@ export const startSuite: Suite = {
   run(settings) {
     const bySize = pathsOf(settings).sort((a, b) => statSync(a).size - statSync(b).size);
     const typical = bySize[bySize.length >> 1] as string;
-    const size = Math.round(statSync(typical).size / 1000);
+    const page = `\`tagsift extract\` on one page of ${Math.round(statSync(typical).size / 1000)} KB`;
     printComparisons([
-      compareStart('`tagsift encode x`', ['encode', 'x'], 2, settings),
-      compareStart(
-        `\`tagsift extract\` on one page of ${size} KB`,
-        ['extract', typical],
-        4.5,
-        settings,
-      ),
+      ...compareStarts('`tagsift encode x`', ['encode', 'x'], 2, settings),
+      ...compareStarts(page, ['extract', typical], 4.5, settings),
     ]);
   },
 };
@@ -31,10 +25,14 @@ export const jobsSuite: Suite = {
   name: 'jobs',
   title: 'Worker threads',
   run(settings) {
-    printComparisons([
-      compareJobs('extract', 47e6, 1, settings),
-      compareJobs('extract', 1e9, 1.4, settings),
-    ]);
+    const { quick, runs } = settings;
+    // A run on 1 GB takes so long that it evens out by itself.
+    const comparisons = [
+      compareJobs(47e6, 1, runs ?? (quick ? 1 : 3), settings),
+      compareJobs(1e9, 1.4, runs ?? 1, settings),
+    ];
+    console.log();
+    printComparisons(comparisons);
   },
 };
 
@@ -42,46 +40,50 @@ function pathsOf(settings: Settings): string[] {
   return pageSets(settings).flatMap(({ paths }) => paths);
 }
 
-function compareStart(
+/** A row for the usual run, and one for the very first, which finds no code cache and writes it. */
+function compareStarts(
   work: string,
   args: string[],
   atMost: number,
-  { quick }: Settings,
-): Comparison {
-  return {
-    work: `${work}, whole process`,
-    against: '`node -e 0`',
-    ...timeProcesses([CLI, ...args], ['-e', '0'], quick ? 1 : 21),
-    unit: 'ms',
-    target: { atMost },
+  { quick, runs = quick ? 1 : 21 }: Settings,
+): Comparison[] {
+  const timeWith = (cache: string) => {
+    const variables = { XDG_CACHE_HOME: cache, LOCALAPPDATA: cache, TAGSIFT_NO_CACHE: undefined };
+    return runNode([CLI, ...args], variables).milliseconds;
   };
+  const row = (kind: string, ours: () => number): Comparison => ({
+    work: `${work}, ${kind}`,
+    against: '`node -e 0`',
+    ...takeTurns(ours, () => runNode(['-e', '0']).milliseconds, runs),
+    unit: 'ms',
+  });
+  const usual = inScratchFolder((cache) => {
+    timeWith(cache);
+    return row('whole process', () => timeWith(cache));
+  });
+  return [{ ...usual, target: { atMost } }, row('first run', () => inScratchFolder(timeWith))];
 }
 
 /** The number of threads that the command chooses by itself, against one. */
-function compareJobs(
-  command: string,
-  bytes: number,
-  atLeast: number,
-  settings: Settings,
-): Comparison {
-  const { quick, runs = quick ? 1 : 3 } = settings;
-  const site = mkdtempSync(join(tmpdir(), 'tagsift-bench-'));
-  try {
-    const size = fill(site, pathsOf(settings), quick ? bytes / 1e5 : bytes);
-    const args = [CLI, command, '--base', BASE, site];
-    const { ours, theirs } = timeProcesses(args, [...args, '--jobs', '1'], runs);
-    const toSpeed = (milliseconds: number) => size / 1000 / milliseconds;
+function compareJobs(bytes: number, atLeast: number, runs: number, settings: Settings): Comparison {
+  return inScratchFolder((site) => {
+    const size = fill(site, pathsOf(settings), settings.quick ? bytes / 1e5 : bytes);
+    const work = `\`tagsift extract\` on ${Math.round(size / 1e6).toLocaleString('en-US')} MB of files`;
+    const args = ['extract', '--base', BASE, site];
+    const { ours, theirs } = takeTurns(
+      () => runCommand(work, args),
+      () => runCommand(`${work}, with \`--jobs 1\``, [...args, '--jobs', '1']),
+      runs,
+    );
     return {
-      work: `\`tagsift ${command}\` on ${Math.round(size / 1e6).toLocaleString('en-US')} MB of files`,
+      work,
       against: 'the same with `--jobs 1`',
-      ours: ours.map(toSpeed),
-      theirs: theirs.map(toSpeed),
+      ours: speedsOf(ours, size),
+      theirs: speedsOf(theirs, size),
       unit: 'MB/s',
       target: { atLeast },
     };
-  } finally {
-    rmSync(site, { recursive: true });
-  }
+  });
 }
 
 /** Copies the pages into a folder, over and over, until it holds so many bytes. Returns its size. */

@@ -1,11 +1,10 @@
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Random } from '@x/test-support/random';
 import { htmlResponse } from '@x/test-support/warc';
 import { pageSets } from '../pages.js';
-import { CLI, timeProcesses, usageOf } from '../processes.js';
+import { inScratchFolder, runCommand, speedsOf, takeTurns, type Usage } from '../processes.js';
 import { type Comparison, printComparisons } from '../report.js';
 import type { Settings, Suite } from '../suite.js';
 
@@ -17,32 +16,37 @@ export const crawlSuite: Suite = {
   name: 'crawl',
   title: 'Sites and crawls',
   run(settings) {
-    const scratch = mkdtempSync(join(tmpdir(), 'tagsift-bench-'));
-    try {
-      const results = [
-        measureSite(join(scratch, 'site'), settings),
-        measureArchive(scratch, settings),
-      ];
-      printComparisons(results.map(([comparison]) => comparison));
-      console.log(`${results.map(([, note]) => note).join('\n')}\n`);
-    } finally {
-      rmSync(scratch, { recursive: true });
-    }
+    const results = [measureSite, measureArchive].map((measure) =>
+      inScratchFolder((scratch) => measure(scratch, settings)),
+    );
+    console.log();
+    printComparisons(results.map(([comparison]) => comparison));
+    console.log(`${results.map(([, note]) => note).join('\n')}\n`);
   },
 };
 
-function measureSite(site: string, { quick, runs = 3 }: Settings): [Comparison, string] {
+function measureSite(
+  site: string,
+  { quick, runs = quick ? 1 : 3 }: Settings,
+): [Comparison, string] {
   const count = quick ? 10 : 10_000;
   writeManual(site, count);
-  const check = [CLI, 'check-links', '--base', BASE, site];
+  const run = (command: string) => () =>
+    runCommand(`\`${command}\` on the site`, [command, '--base', BASE, site]);
+  const { ours, theirs } = takeTurns(run('check-links'), run('links'), runs);
   const comparison: Comparison = {
     work: `\`tagsift check-links\` on ${count.toLocaleString('en-US')} pages`,
     against: '`tagsift links`',
-    ...timeProcesses(check, [CLI, 'links', '--base', BASE, site], quick ? 1 : runs),
+    ours: ours.map(({ milliseconds }) => milliseconds),
+    theirs: theirs.map(({ milliseconds }) => milliseconds),
     unit: 'ms',
     target: { atMost: 1.5 },
   };
-  return [comparison, `\`check-links\` took ${usageOf(check).megabytes} MB (at most 500).`];
+  return [comparison, `\`check-links\` took ${mostMemory(ours)} MB (at most 500).`];
+}
+
+function mostMemory(usages: Usage[]): number {
+  return Math.max(...usages.map(({ megabytes }) => megabytes));
 }
 
 /** Pages of 20 KB, each with a menu of 60 links, and 20 sections that link to those of other pages. */
@@ -70,7 +74,8 @@ function writeManual(site: string, count: number): void {
 }
 
 function measureArchive(scratch: string, settings: Settings): [Comparison, string] {
-  const { quick, runs = 3 } = settings;
+  // A run on 1 GB takes so long that it evens out by itself.
+  const { quick, runs = 1 } = settings;
   const pages = pageSets(settings).flatMap(({ inputs }) => inputs.map((html) => Buffer.from(html)));
   const round = Buffer.concat(
     pages.map((page, index) => gzipSync(htmlResponse(`${BASE}${index}.html`, page))),
@@ -88,31 +93,29 @@ function measureArchive(scratch: string, settings: Settings): [Comparison, strin
   for (let number = 0; number < rounds * pages.length; number++) {
     writeFileSync(join(files, `${number}.html`), pages[number % pages.length] as Buffer);
   }
-  const fromArchive = [CLI, 'links', writeArchive('large.warc.gz', rounds)];
-  const { ours, theirs } = timeProcesses(
-    fromArchive,
-    [CLI, 'links', '--base', BASE, files],
-    quick ? 1 : runs,
+  const archive = writeArchive('large.warc.gz', rounds);
+  const { ours, theirs } = takeTurns(
+    () => runCommand('`links` on the archive', ['links', archive]),
+    () => runCommand('`links` on its pages as files', ['links', '--base', BASE, files]),
+    runs,
   );
-  const toSpeed = (milliseconds: number) => (rounds * roundSize) / 1000 / milliseconds;
   const comparison: Comparison = {
     work: `\`tagsift links\` on a gzipped archive of ${Math.round((rounds * roundSize) / 1e6)} MB of pages`,
     against: 'the same pages as files',
-    ours: ours.map(toSpeed),
-    theirs: theirs.map(toSpeed),
+    ours: speedsOf(ours, rounds * roundSize),
+    theirs: speedsOf(theirs, rounds * roundSize),
     unit: 'MB/s',
     target: { atLeast: 0.8 },
   };
 
   const few = roundsFor(2e8);
-  const { coreSeconds } = usageOf([
-    CLI,
+  const { coreSeconds } = runCommand('`extract --jobs 1` on a smaller archive', [
     'extract',
     '--jobs',
     '1',
     writeArchive('small.warc.gz', few),
   ]);
-  const note = `The archive took ${usageOf(fromArchive).megabytes} MB (at most 600).
+  const note = `The archive took ${mostMemory(ours)} MB (at most 600).
 \`extract --jobs 1\` did ${Math.round((few * pages.length) / coreSeconds)} pages per core-second, of ${Math.round(roundSize / pages.length / 1000)} KB on average.`;
   return [comparison, note];
 }
