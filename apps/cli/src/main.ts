@@ -8,9 +8,8 @@ const MAX_SECONDS = 10;
 
 const cache = new CodeCache(process.argv[2] ?? '');
 const { main } = load('./cli.js', cache) as typeof import('./cli.js');
-main().then((hasWorked) => {
-  // Only such a run has compiled what the next one needs.
-  if (hasWorked && process.uptime() < MAX_SECONDS) cache.save();
+main().then((isWorthKeeping) => {
+  if (isWorthKeeping && process.uptime() < MAX_SECONDS) cache.save();
   // Node would first let V8 finish collecting garbage, and optimizing code that will not run again.
   if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
 });

@@ -12,6 +12,7 @@ import type { Job, Outcome } from './task.js';
 /** Work is weighed in bytes of HTML. Opening a file costs about as much as this many. */
 const WEIGHT_OF_A_FILE = 8 * 2 ** 10;
 const USUAL_INFLATION = 4;
+const LONG_RUN_WEIGHT = 2 * 2 ** 20;
 /** A thread must load and warm up its own code, which only this much work repays. */
 const WEIGHT_PER_THREAD = 32 * 2 ** 20;
 /** Each thread has a heap of its own, so more than this many are started only on request. */
@@ -21,16 +22,18 @@ const MAX_BATCH_WEIGHT = 2 ** 20;
 const BATCHES_PER_THREAD = 4;
 /** Larger pages are left to the main thread, so that only one such tree exists at a time. */
 export const MAX_SHARED_SIZE = MAX_HELD_SIZE;
-/**
- * With every core busy, none is left to collect garbage on the side. At four times the default
- * size, collections are that much rarer, and most trees are dead before one would copy them.
- */
-const YOUNG_GENERATION_MB = 192;
+/** Most trees are dead before a collection would copy them. More room than this is no faster. */
+const YOUNG_GENERATION_MB = 64;
 
 /** A page whose turn has come. Without an outcome, the work on it is still to do. */
 interface Turn {
   input: Input;
   outcome: Outcome | undefined;
+}
+
+/** Whether V8 will spend much of its time on optimizing and collecting. */
+export function isLongRun(inputs: Input[]): boolean {
+  return weigh(inputs) >= LONG_RUN_WEIGHT;
 }
 
 export function threadsFor(inputs: Input[], jobs: number | undefined): number {

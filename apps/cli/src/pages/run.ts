@@ -2,6 +2,7 @@ import { parseFragment } from '@x/html-ast';
 import { type AllLimits, LIMIT_NAMES } from '@x/html-core/limits';
 import { decodeHtml } from '@x/html-encoding';
 import type { Command } from 'commander';
+import { tuneEngine } from '../engine.js';
 import { describeError } from '../errors.js';
 import { ArchiveTally } from '../input/archive-tally.js';
 import { expectArchives, pagesIn } from '../input/archives.js';
@@ -11,7 +12,7 @@ import { replaceFile } from '../rewrite/files.js';
 import { beforeWork, obeySignals, uninterrupted } from '../rewrite/signals.js';
 import { wantsColor } from '../terminal.js';
 import type { PageOptions } from './options.js';
-import { inParallel, inTurn, threadsFor } from './parallel.js';
+import { inParallel, inTurn, isLongRun, threadsFor } from './parallel.js';
 import { Progress } from './progress.js';
 import {
   type Job,
@@ -58,6 +59,7 @@ export async function run(
   const inputs = task.choose?.(found.inputs, settings) ?? found.inputs;
   if (inputs.length === 0) return;
 
+  if (isLongRun(inputs)) await tuneEngine();
   const job: Job = { command, settings };
   const threads = threadsFor(inputs, settings.jobs);
   const printer = new Printer(task, settings, hasArchives ? null : inputs.length);
