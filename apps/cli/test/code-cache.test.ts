@@ -133,3 +133,10 @@ test("a folder that others can write to, or that is another user's, is not used"
   }
   expect(readdirSync(cache)).toEqual([]);
 });
+
+test("a long run changes V8's flags without a message, and so keeps no code", async () => {
+  const { home, run } = newHome();
+  const site = folder({ 'a.html': `<p>a<!--${'x'.repeat(3e6)}-->` });
+  expect(await run(['text', join(site, 'a.html')])).toMatchObject({ stdout: 'a\n', stderr: '' });
+  expect(readdirSync(home)).toEqual([]);
+});
