@@ -89,7 +89,7 @@ test.for([
 test('other flags of V8 get code of their own', async () => {
   const { encode, wasUsed } = newHome();
   await encode();
-  const env = { NODE_OPTIONS: '--max-old-space-size=999' };
+  const env = { NODE_OPTIONS: '--disallow-code-generation-from-strings' };
   expect([await wasUsed(env), await wasUsed(env)]).toEqual([false, true]);
 });
 

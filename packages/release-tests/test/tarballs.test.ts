@@ -61,7 +61,8 @@ describe.each(published.map(({ name }) => name))('%s', (name) => {
     // pnpm adds the licence only to a package with no other, so the command has a copy of its own.
     const licence = (place) => readFileSync(join(place, 'LICENSE'), 'utf8');
     expect(licence(folder)).toBe(licence(root));
-    const built = readdirSync(join(folder, 'dist'));
+    // The bundler's own helpers have no source.
+    const built = readdirSync(join(folder, 'dist')).filter((file) => !file.startsWith('rolldown-'));
     const unmapped = built.filter((file) => file.endsWith('.js') && !built.includes(`${file}.map`));
     expect(unmapped).toEqual([]);
   });
