@@ -21,11 +21,11 @@ export function mainContent(document: Document | Fragment, options: ContentOptio
   return contentOf(readPage(document), options);
 }
 
-/** `mainContent` for a page that has been outlined. */
-export function contentOf(page: Page, options: ContentOptions): Fragment {
+/** `mainContent` for a page that has been outlined, and whose `<base>` may be known. */
+export function contentOf(page: Page, options: ContentOptions, base?: string | null): Fragment {
   if (options.explain !== undefined && typeof options.explain !== 'function') {
     throw new TypeError('Pass explain as a function, such as { explain: console.log }.');
   }
   model ??= unpackModel(WEIGHTS);
-  return extract(page, model, options);
+  return extract(page, model, options, base);
 }

@@ -3,6 +3,7 @@ import { checkOptions } from '@x/html-core/guards';
 import type { ContentOptions } from './content/extract.js';
 import { checkRoot } from './guards.js';
 import { contentOf } from './main-content.js';
+import { Markup } from './markup/markup.js';
 import { readPage } from './page/read-page.js';
 import { type Metadata, type MetadataOptions, metadataOf } from './read-metadata.js';
 
@@ -20,8 +21,9 @@ export function readArticle(document: Document | Fragment, options: ArticleOptio
   checkRoot(document);
   checkOptions(options, ['url', 'headline', 'explain', 'limits']);
   const page = readPage(document);
+  const markup = new Markup(document);
   return {
-    metadata: metadataOf(page.root, page, options),
-    content: contentOf(page, options),
+    metadata: metadataOf(markup, page, options),
+    content: contentOf(page, options, markup.base),
   };
 }

@@ -54,17 +54,12 @@ export function readMetadata(
 ): Metadata {
   checkRoot(document);
   checkOptions(options, ['url']);
-  return metadataOf(document, readPage(document), options);
+  return metadataOf(new Markup(document), readPage(document), options);
 }
 
 /** `readMetadata` for a page that has been outlined. */
-export function metadataOf(
-  document: Document | Fragment,
-  page: Page,
-  options: MetadataOptions,
-): Metadata {
+export function metadataOf(markup: Markup, page: Page, options: MetadataOptions): Metadata {
   const given = checkUrl(options.url);
-  const markup = new Markup(document);
   const base = baseOf(markup.base, given);
   const canonical = firstUrl([...markup.linked('canonical'), ...markup.meta('og:url')], base);
   const url = absolute(canonical ?? '', given);

@@ -1,5 +1,5 @@
 import type { Document, Fragment } from '@x/html-ast';
-import { Base } from './content/base.js';
+import { Base, hrefOfBase } from './content/base.js';
 import { checkRoot } from './guards.js';
 import { Layout, type Part } from './layout/layout.js';
 import { Markup } from './markup/markup.js';
@@ -30,7 +30,7 @@ export function readPosts(document: Document | Fragment): Post[] {
   const markup = new Markup(document);
   const layout = Layout.of(document);
   const signs = new Signs(layout);
-  const base = Base.of(document, undefined);
+  const base = Base.of(hrefOfBase(document), undefined);
   const language = languageOfDates(signs, findLanguage(markup) ?? '');
   const marked = markedPosts(markup);
   const shown = marked.flatMap(({ text }) => layout.partOf(text.element) ?? []);

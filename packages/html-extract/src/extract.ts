@@ -42,6 +42,6 @@ function recordOf(page: LoadedPage, options: ExtractOptions): Extracted {
   const { metadata, content } = articleOf(page, options);
   const { as, links, images, dataImages, limits } = options;
   const written = writeContent(content, page, { as, links, images, dataImages, limits });
-  const notices = structuredClone(page.notices);
+  const notices = page.notices.map((notice) => ({ ...notice }));
   return { url: page.url, ...metadata, content: written, notices };
 }

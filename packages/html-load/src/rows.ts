@@ -10,11 +10,15 @@ import {
 
 const STEP = 512;
 
+/** Most pages do, and then need no tokenizer. */
+const STARTS_AS_PAGE = /^\s*<(?:!doctype|html)[\t\n\r >]/i;
+
 /** The parents of the parts of a table, outermost first. Each also takes the parts of the next. */
 const PARENTS = ['table', 'tbody', 'tr'];
 
 /** The context in which a text keeps its rows, or undefined if it is a page or has none. */
 export function contextForRows(text: string): string | undefined {
+  if (STARTS_AS_PAGE.test(text)) return undefined;
   const survey = new Survey();
   const tokenizer = new Tokenizer(survey, { limits: { maxTokenLength: Number.POSITIVE_INFINITY } });
   for (let at = 0; at < text.length && !survey.isPage; at += STEP) {

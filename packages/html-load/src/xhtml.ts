@@ -7,6 +7,7 @@ import {
   type TokenHandler,
   Tokenizer,
 } from '@x/html-tokenizer';
+import { CDATA_START, mayHaveCdata, maySelfClose } from './self-closed.js';
 
 /** A place where HTML would lose or swallow something. */
 export interface Loss {
@@ -25,7 +26,6 @@ interface XhtmlUse {
 /** A licence in a comment may come first. */
 const HEAD_LENGTH = 16 * 1024;
 const SAYS_XHTML = /^\s*<\?xml\s|<!doctype[^<>]*xhtml|<html\s[^<>]*w3\.org\/1999\/xhtml/i;
-const CDATA_START = '<![CDATA[';
 
 export function saysXhtml(text: string): boolean {
   return SAYS_XHTML.test(text.slice(0, HEAD_LENGTH));
@@ -37,7 +37,7 @@ export function saysXhtml(text: string): boolean {
  */
 export function surveyXhtml(text: string, { textOnly }: { textOnly: boolean }): XhtmlUse {
   const counts = (name: string) => (textOnly ? holdsText(name) : staysOpen(name));
-  if (!hasSelfClosed(text, counts) && (textOnly || !text.includes(CDATA_START))) {
+  if (!maySelfClose(text, counts) && (textOnly || !mayHaveCdata(text))) {
     return { idleSlashes: [] };
   }
 
@@ -60,18 +60,6 @@ export function surveyXhtml(text: string, { textOnly }: { textOnly: boolean }): 
   }
   const [loss] = losses.sort((a, b) => a.offset - b.offset);
   return { loss, idleSlashes: survey.idleSlashes.sort((a, b) => a - b) };
-}
-
-/** A quick test, which spares most pages a second reading. A `<` in a value can only make it say yes. */
-function hasSelfClosed(text: string, counts: (name: string) => boolean): boolean {
-  const name = /<([a-z][^\s/<>]*)/iy;
-  for (let from = 0, at = text.indexOf('/>'); at >= 0; from = at, at = text.indexOf('/>', at + 2)) {
-    const tag = text.slice(from, at);
-    name.lastIndex = tag.lastIndexOf('<');
-    const found = name.lastIndex > 0 || tag.startsWith('<') ? name.exec(tag)?.[1] : undefined;
-    if (found === undefined || counts(found.toLowerCase())) return true;
-  }
-  return false;
 }
 
 function holdsText(name: string): boolean {

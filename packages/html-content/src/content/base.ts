@@ -1,10 +1,11 @@
 // A copy has no <base>, so its URLs are rewritten to lead where they led in the page. They become
 // absolute only if the base is.
-import { type Document, type Element, type Fragment, LimitError, walk } from '@x/html-ast';
+import { type Document, type Element, type Fragment, LimitError } from '@x/html-ast';
 import { type AllLimits, checkLimit } from '@x/html-core/limits';
-import { attribute, childNamed, htmlName } from '@x/html-core/nodes';
+import { attribute, htmlName } from '@x/html-core/nodes';
 import { applyChanges } from '@x/html-core/spans';
 import { cleanUrl } from '@x/html-core/url-syntax';
+import { forEachElement } from '../for-each-element.js';
 import { type FoundUrl, urlsOf } from './urls.js';
 
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
@@ -20,8 +21,9 @@ export class Base {
   }
 
   /** Null if the page has none that a browser would heed. */
-  static of(root: Document | Fragment, limits: AllLimits | undefined): Base | null {
-    const href = cleanUrl(hrefOfBase(root) ?? '');
+  static of(written: string | null, limits: AllLimits | undefined): Base | null {
+    if (!written) return null;
+    const href = cleanUrl(written);
     const isUsable = URL.canParse(href, 'https://a/') && !/^(?:data|javascript):/i.test(href);
     return href && isUsable ? new Base(href, limits) : null;
   }
@@ -69,13 +71,11 @@ function dependsOnBase({ url, kind, isInCss }: FoundUrl, { namespace }: Element)
   return url !== '' && (url[0] !== '#' || (namespace === 'html' && !isInCss));
 }
 
-function hrefOfBase(root: Document | Fragment): string | null {
-  // Few pages have one outside the head, and searching the source is faster than a walk.
-  const mayBeAnywhere = root.source === '' || /<base[\s/]/i.test(root.source);
-  const scope = mayBeAnywhere ? root : childNamed(childNamed(root, 'html') ?? root, 'head');
-  for (const node of scope ? walk(scope) : []) {
-    const href = node.type === 'element' && htmlName(node) === 'base' && attribute(node, 'href');
-    if (typeof href === 'string') return href;
-  }
-  return null;
+/** As it is written in the page's first `<base>` that has one. */
+export function hrefOfBase(root: Document | Fragment): string | null {
+  let href: string | null = null;
+  forEachElement(root, (element) => {
+    if (htmlName(element) === 'base') href ??= attribute(element, 'href');
+  });
+  return href;
 }

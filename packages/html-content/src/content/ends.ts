@@ -81,7 +81,7 @@ function pastSideMenu({ blocks, text }: Page, furniture: Furniture, { first, end
   for (let index = first; index < end && text.between(first, index) < MASTHEAD_LENGTH; index++) {
     const block = blocks[index] as Block;
     const cell = block.box.container as Box;
-    const isCell = cell.element.tagName === 'td' && cell.end === index + 1;
+    const isCell = cell.tagName === 'td' && cell.end === index + 1;
     const isMenu = block.links >= MIN_MENU_LINKS && block.linkLength === block.length;
     if (isCell && isMenu && !furniture.structureOf(block)) return index + 1;
   }

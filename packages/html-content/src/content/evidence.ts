@@ -190,7 +190,7 @@ function isLabelledPager(block: Block): boolean {
 function asksForScripts(block: Block): boolean {
   const { box, length } = block;
   const isFallback = [box, box.parent, box.parent?.parent].some(
-    (around) => around?.element.tagName === 'noscript',
+    (around) => around?.tagName === 'noscript',
   );
   return isFallback && length < NOTICE_LENGTH && /javascript/i.test(textOf(block));
 }

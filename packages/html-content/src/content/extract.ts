@@ -2,7 +2,7 @@ import type { Fragment } from '@x/html-ast';
 import type { AllLimits } from '@x/html-core/limits';
 import { type Model, scoreBlocks } from '../model/scoring.js';
 import type { Page } from '../page/types.js';
-import { Base } from './base.js';
+import { Base, hrefOfBase } from './base.js';
 import { copyContent } from './copy.js';
 import { type Decision, decisionsOf } from './explain.js';
 import { selectMedia } from './media.js';
@@ -20,12 +20,17 @@ export interface ContentOptions {
 }
 
 /** `mainContent` with any model, so that one can be tried on pages that it has not seen. */
-export function extract(page: Page, model: Model, options: ContentOptions): Fragment {
+export function extract(
+  page: Page,
+  model: Model,
+  options: ContentOptions,
+  base = hrefOfBase(page.root),
+): Fragment {
   const { headline = false, explain, limits } = options;
   const chances = scoreBlocks(page, model);
   const structures = new Structures(page);
   const selection = select(page, chances, structures, headline);
   if (explain) for (const decision of decisionsOf(page, chances, selection)) explain(decision);
   const chosen = { kept: selection.kept, media: selectMedia(page, selection.kept) };
-  return copyContent(page, chosen, structures, Base.of(page.root, limits));
+  return copyContent(page, chosen, structures, Base.of(base, limits));
 }

@@ -151,7 +151,7 @@ export class Furniture {
     const parent = box.parent as Box;
     return (
       isText(box) ||
-      ITEMS.has(box.element.tagName) ||
+      ITEMS.has(box.tagName) ||
       (box.marks & (Mark.Quote | Mark.Figure)) !== 0 ||
       parent.end - parent.first <= 2 ||
       // An item must not be left empty.
@@ -189,7 +189,7 @@ export class Furniture {
     const parent = box.parent as Box;
     const isBesideText =
       box.container === box &&
-      !ITEMS.has(box.element.tagName) &&
+      !ITEMS.has(box.tagName) &&
       box.end - box.first < parent.end - parent.first;
     // In a table, such a name says what a row or cell is about: a bill's sponsor, or Andorra.
     if (!isBesideText)
@@ -200,7 +200,7 @@ export class Furniture {
 }
 
 function isText(box: Box): boolean {
-  return TEXT.has(box.element.tagName) || box.container !== box;
+  return TEXT.has(box.tagName) || box.container !== box;
 }
 
 function holds(outer: Box, inner: Box): boolean {

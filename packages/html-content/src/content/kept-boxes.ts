@@ -27,7 +27,7 @@ export class KeptBoxes {
     for (let index = 1; index < roles.length; index++) {
       const box = page.boxes[index] as Box;
       const outer = roles[(box.parent as Box).index];
-      if (outer === Role.Tabular && TABLE_PARTS.has(box.element.tagName)) {
+      if (outer === Role.Tabular && TABLE_PARTS.has(box.tagName)) {
         // Empty cells keep the others in their columns.
         roles[index] = Role.Tabular;
       } else if (roles[index] === Role.Around) {
@@ -78,6 +78,6 @@ export class KeptBoxes {
 
 /** An empty line of a listing, or an empty item that the numbers count. */
 function holdsPlace({ element, parent, marks }: Box): boolean {
-  const isNumbered = element.tagName === 'li' && parent?.element.tagName === 'ol';
+  const isNumbered = element.tagName === 'li' && parent?.tagName === 'ol';
   return isNumbered || (marks & (parent?.marks ?? 0) & Mark.Code) !== 0;
 }

@@ -1,6 +1,6 @@
 // Images on lines of their own have no words to be scored by, so they follow the text around them.
 import { Totals } from '../page/totals.js';
-import { type Box, Mark, type Media, type Page } from '../page/types.js';
+import { type Block, type Box, Mark, type Media, type Page } from '../page/types.js';
 import { DOUBTFUL } from './evidence.js';
 
 /** How many blocks, such as a byline, may stand between a lead image and the text. */
@@ -8,7 +8,8 @@ const LEAD_REACH = 6;
 
 export function selectMedia({ boxes, blocks, media, headline }: Page, kept: Uint8Array): Media[] {
   const [text, content] = [new Totals(blocks.length), new Totals(blocks.length)];
-  for (const [index, { length, box }] of blocks.entries()) {
+  for (let index = 0; index < blocks.length; index++) {
+    const { length, box } = blocks[index] as Block;
     const counted = box.marks & (Mark.Caption | Mark.Figure) && !kept[index] ? 0 : length;
     text.add(counted);
     content.add(kept[index] ? counted : 0);

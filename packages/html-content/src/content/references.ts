@@ -47,8 +47,8 @@ export function findHeaded(
     const around = heading.box.outer;
     let next = (blocks[index] as Block).box;
     while (next.parent?.first === index) next = next.parent;
-    const isSection = around?.element.tagName === 'section' && around.first === index - 1;
-    const isList = next.parent === around && LIST.test(next.element.tagName);
+    const isSection = around?.tagName === 'section' && around.first === index - 1;
+    const isList = next.parent === around && LIST.test(next.tagName);
     const body = isList ? next : isSection && weighing.linkShareOf(around) < 0.5 && around;
     // What has pictures may be teasers, and what has likely text has been judged part by part.
     if (!body || body.images > 0 || weighing.likely.between(index, body.end) > 0) continue;

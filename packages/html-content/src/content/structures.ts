@@ -29,12 +29,12 @@ export class Structures {
   }
 
   isStructure(box: Box): boolean {
-    return STRUCTURES.has(box.element.tagName) || this.isTable(box) || this.isFigure(box);
+    return STRUCTURES.has(box.tagName) || this.isTable(box) || this.isFigure(box);
   }
 
   /** Whether it is a table of data or code, and not one that lays a page out. */
   isTable(box: Box): boolean {
-    if (box.element.tagName !== 'table') return false;
+    if (box.tagName !== 'table') return false;
     const isTable =
       this.tables.get(box) ?? (!this.hasHeadlineInCell(box) && purposeOf(box.element) !== 'layout');
     this.tables.set(box, isTable);
@@ -43,12 +43,12 @@ export class Structures {
 
   /** Whether it pairs names with values. */
   isData(box: Box): boolean {
-    return box.element.tagName === 'dl' || this.isTable(box);
+    return box.tagName === 'dl' || this.isTable(box);
   }
 
   private hasHeadlineInCell({ first, end }: Box): boolean {
     const { blocks, headline } = this.page;
-    const container = blocks[headline]?.box.container?.element.tagName;
+    const container = blocks[headline]?.box.container?.tagName;
     return first <= headline && headline < end && container !== 'caption' && container !== 'th';
   }
 

@@ -1,7 +1,8 @@
 // What a page states for machines: meta tags, links, JSON-LD and microdata.
-import { type Document, type Element, type Fragment, visit } from '@x/html-ast';
-import { splitOnWhitespace } from '@x/html-core/ascii';
+import type { Document, Element, Fragment } from '@x/html-ast';
+import { asciiLowerCase, splitOnWhitespace } from '@x/html-core/ascii';
 import { attribute, htmlName, keyword } from '@x/html-core/nodes';
+import { forEachElement } from '../for-each-element.js';
 import { parseJsonLd, thingsOfJsonLd } from './json-ld.js';
 import { Microdata } from './microdata.js';
 import { thingsOfMicrodata } from './microdata-things.js';
@@ -30,25 +31,26 @@ export class Markup {
   private hasMicrodata = false;
 
   constructor(root: Document | Fragment) {
-    visit(root, {
-      enter: (node) => {
-        if (node.type === 'element') this.readElement(node);
-      },
-    });
+    forEachElement(root, (element) => this.readElement(element));
     const microdata = this.hasMicrodata ? thingsOfMicrodata(new Microdata(root)) : null;
     this.things = [...thingsOfJsonLd(this.jsonLd), ...(microdata?.tops ?? [])];
     this.loose = microdata?.loose ?? new Thing();
   }
 
-  /** The contents of the meta tags with these space-separated names, in the order of the names. */
-  meta(names: string): string[] {
-    return splitOnWhitespace(names).flatMap((name) => this.metas.get(name) ?? []);
+  /** The contents of the meta tags with these names, in the order of the names. */
+  meta(...names: string[]): string[] {
+    let contents: string[] = [];
+    for (const name of names) {
+      const found = this.metas.get(name);
+      if (found) contents = contents.concat(found);
+    }
+    return contents;
   }
 
   /** The `href` of each `<link>` with this relation, as written. */
   linked(relation: string, fits = (_: Element) => true): string[] {
     return this.links
-      .filter((link) => splitOnWhitespace(keyword(link, 'rel') ?? '').includes(relation))
+      .filter((link) => hasRelation(link, relation))
       .filter(fits)
       .map((link) => attribute(link, 'href') ?? '');
   }
@@ -79,11 +81,14 @@ export class Markup {
   private readMeta(element: Element): void {
     const content = tidy(attribute(element, 'content') ?? '');
     if (content === '') return;
-    const names = ['property', 'name', 'http-equiv'].flatMap((key) =>
-      splitOnWhitespace(keyword(element, key) ?? '').slice(0, MAX_NAMES),
-    );
-    for (const name of new Set(names)) {
-      if (!this.metas.get(name)?.push(content)) this.metas.set(name, [content]);
+    const names: string[] = [];
+    for (const { name, value } of element.attributes) {
+      if (name !== 'property' && name !== 'name' && name !== 'http-equiv') continue;
+      for (const key of splitOnWhitespace(asciiLowerCase(value)).slice(0, MAX_NAMES)) {
+        if (names.includes(key)) continue;
+        names.push(key);
+        if (!this.metas.get(key)?.push(content)) this.metas.set(key, [content]);
+      }
     }
   }
 
@@ -94,4 +99,9 @@ export class Markup {
     );
     if (value) this.jsonLd.push(value);
   }
+}
+
+function hasRelation(link: Element, relation: string): boolean {
+  const relations = keyword(link, 'rel') ?? '';
+  return relations.includes(relation) && splitOnWhitespace(relations).includes(relation);
 }

@@ -4,8 +4,12 @@ import { htmlName } from '@x/html-core/nodes';
 /** A name, date or title is never made of more nodes than this. */
 const MAX_NODES = 60;
 
+/** Most texts have none of these, and one search is quicker than two replacements. */
+const UNTIDY = /[\u00ad\u200b\u200e\u200f]|[^\S ]| {2}/;
+
 /** On one line, without invisible characters that only guide its wrapping or direction. */
 export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text.trim();
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '')
     .replace(/\s{2,}|[^\S ]/g, ' ')

@@ -9,13 +9,20 @@ import { fold, squash } from './strings.js';
 
 const MIN_SCORE = 0.3;
 
+/** That of a name which JSON-LD declares and the page shows. The search for bylines is then spared. */
+const SURE_WEIGHT = 1.3;
+
 /** Each source makes a claim. The one that is surest, and that another backs, wins. */
 export function findAuthors(sources: Sources, siteName: string | null): string[] {
   const { shown } = sources;
-  // The names that a shop shows are those of makers, sellers and customers.
-  const claims = [...declaredClaims(sources), ...(isShop(sources) ? [] : shownClaims(shown))];
-  const keys = claims.map(({ names }) => fold(names[0] ?? ''));
+  const claims = declaredClaims(sources);
   const site = fold(siteName ?? '');
+  const isSettled = claims.some(
+    ({ names, weight }) => weight >= SURE_WEIGHT && !isOfSite(fold(names[0] ?? ''), site),
+  );
+  // The names that a shop shows are those of makers, sellers and customers.
+  if (!isSettled && !isShop(sources)) claims.push(...shownClaims(shown));
+  const keys = claims.map(({ names }) => fold(names[0] ?? ''));
   let best: string[] = [];
   let bestScore = 0;
   for (const [index, { names, weight }] of claims.entries()) {
@@ -24,11 +31,15 @@ export function findAuthors(sources: Sources, siteName: string | null): string[]
     let score = weight + 0.3 * Math.max(0, ...support.map((claim) => claim.weight));
     if (score < MIN_SCORE) continue;
     // Many sites give their own name where the page shows a person's.
-    if (site && (site.startsWith(key) || key.startsWith(site))) score *= 0.5;
+    if (isOfSite(key, site)) score *= 0.5;
     if (names.length > 1) score *= 1.1;
     if (score > bestScore) [best, bestScore] = [names, score];
   }
   return withoutSite(withCoauthors(best, shown), siteName);
+}
+
+function isOfSite(name: string, site: string): boolean {
+  return site !== '' && (site.startsWith(name) || name.startsWith(site));
 }
 
 function isShop({ markup, subjects }: Sources): boolean {
@@ -64,9 +75,9 @@ function declaredClaims({ markup, subjects, shown }: Sources): Claim[] {
     [markup.meta('citation_author').map(givenNameFirst), 1],
     [signed(subjects.things.filter((thing) => !thing.element && thing !== markup.loose)), 0.8],
     [markup.meta('author'), 0.6],
-    [markup.meta('article:author og:article:author'), 0.6],
-    [markup.meta('parsely-author sailthru.author byl'), 0.6],
-    [markup.meta('dc.creator dcterms.creator').map(fromCatalogue), 0.55],
+    [markup.meta('article:author', 'og:article:author'), 0.6],
+    [markup.meta('parsely-author', 'sailthru.author', 'byl'), 0.6],
+    [markup.meta('dc.creator', 'dcterms.creator').map(fromCatalogue), 0.55],
     [signed(subjects.things.filter((thing) => thing.element || thing === markup.loose)), 0.55],
     [hasCard ? markup.meta('twitter:data1') : [], 0.45],
   ];

@@ -2,7 +2,7 @@
 import { words } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
 import { piecesOf } from '../markup/strings.js';
-import { endsSentence, textOf } from '../page/text.js';
+import { endsSentence, textOf, textOfLeaf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
 import { type Signature, withoutCards } from './cards.js';
 import { type Byline, bylineIn, mayHaveLead } from './leads.js';
@@ -43,26 +43,25 @@ export function shownClaims(shown: Shown): Claim[] {
 
 /** Lines such as "By Ann Lee". */
 function statedClaims({ lines }: Shown): (Claim & Signature)[] {
-  return lines.flatMap((line, at) => {
+  return keepFound(lines, (line, at) => {
     const { nearness, block, index } = line;
-    if (
-      isOfSite(block.box) ||
-      block.box.marks & Mark.Caption ||
-      !mayHaveLead(block) ||
-      !bylineIn(line.text)
-    )
-      return [];
-    const byline = bylineIn(partedText(line));
-    if (!byline) return [];
+    if (isOfSite(block.box) || block.box.marks & Mark.Caption) return null;
+    const byline = mayHaveLead(block) && bylineIn(line.text) && bylineIn(partedText(line));
+    if (!byline) return null;
     const named = byline.rest || partedText(lines[at + 1]);
     const names = namesIn(named);
-    if (names.length === 0 || !names.every(looksLikeName)) return [];
-    if (!byline.isExplicit && isOrdinaryText(line, byline, names)) return [];
-    if (!byline.isExplicit && signsLink(line, lines[at - 1])) return [];
+    if (names.length === 0 || !names.every(looksLikeName)) return null;
+    if (!byline.isExplicit && isOrdinaryText(line, byline, names)) return null;
+    if (!byline.isExplicit && signsLink(line, lines[at - 1])) return null;
     const isPlain = byline.isExplicit || names.every(isFullName);
     const weight = isPlain ? asStatement(nearness, block.box) : nearness;
     return { names, weight, index, path: block.box.path };
   });
+}
+
+/** Like `flatMap` with one result or none, which is slow over the thousand lines of a page. */
+function keepFound<T>(lines: Line[], find: (line: Line, at: number) => T | null): T[] {
+  return lines.map(find).filter((found) => found !== null);
 }
 
 /** Whether a box is in the site's own footer, which names its makers and its accounts elsewhere. */
@@ -96,7 +95,7 @@ function markedClaims(shown: Shown): (Claim & Signature)[] {
     if (sureness === 0 || isOfSite(box) || shown.isNearCode(box)) continue;
     const names = namesIn(joinPieces(piecesOf(box.element)));
     if (names.length === 0 || !names.every(looksLikeName)) continue;
-    const isLink = box.element.tagName === 'a';
+    const isLink = box.tagName === 'a';
     const joint = isLink ? byLine.get(box.container) : undefined;
     if (!joint) {
       const isPlain = sureness > 0.9 || names.every(isFullName);
@@ -116,27 +115,29 @@ function markedClaims(shown: Shown): (Claim & Signature)[] {
 
 /** How surely an element holds an author's name. */
 function weightOf(box: Box, shown: Shown): number {
-  const { attributes, tagName } = box.element;
-  const hasOwnId = !NAMED_AFTER_TEXT.has(tagName);
-  let weight = 0;
-  for (const { name, value } of attributes) {
+  const { element, tagName, className, href, isLabelled } = box;
+  let weight = weightOfName(className);
+  if (href && AUTHOR_PAGE.test(href) && !NO_AUTHOR_PAGE.test(href)) {
+    // Any text may link to a person's page. It signs this one only where a byline would be.
+    const isPlaced =
+      box.marks & Mark.Byline || shown.nearnessOf(box) > (shown.isInProse(box) ? 0.85 : 0.5);
+    if (isPlaced || href.includes('/aut')) weight = Math.max(weight, 0.9);
+  }
+  if (!isLabelled) return weight;
+  for (const { name, value } of element.attributes) {
     if (name === 'rel' && value.includes('author')) return 1;
-    if (name === 'href' && AUTHOR_PAGE.test(value) && !NO_AUTHOR_PAGE.test(value)) {
-      // Any text may link to a person's page. It signs this one only where a byline would be.
-      const isPlaced =
-        box.marks & Mark.Byline || shown.nearnessOf(box) > (shown.isInProse(box) ? 0.85 : 0.5);
-      if (isPlaced || value.includes('/aut')) weight = Math.max(weight, 0.9);
-    }
     const isName =
-      name === 'class' ||
-      name === 'itemprop' ||
-      (name === 'id' && hasOwnId) ||
-      name === 'data-testid';
-    if (isName && AUTHOR_NAME.test(value) && !NOT_THE_NAME.test(value)) {
-      weight = Math.max(weight, /name/i.test(value) ? 0.95 : 0.8);
-    }
+      name === 'id'
+        ? !NAMED_AFTER_TEXT.has(tagName)
+        : name === 'itemprop' || name === 'data-testid';
+    if (isName) weight = Math.max(weight, weightOfName(value));
   }
   return weight;
+}
+
+function weightOfName(name: string): number {
+  if (name === '' || !AUTHOR_NAME.test(name) || NOT_THE_NAME.test(name)) return 0;
+  return /name/i.test(name) ? 0.95 : 0.8;
 }
 
 /** A full name beside the date below the headline, as in "18 March 2024 · Ann Lee". */
@@ -147,17 +148,17 @@ function datelineClaims({ lines, page }: Shown): Claim[] {
     !fold(name)
       .split(' ')
       .some((word) => titleWords.has(word));
-  return lines.flatMap((line, at) => {
+  return keepFound(lines, (line, at) => {
     const { block, nearness } = line;
-    if (nearness < 0.75 || block.box.marks & (Mark.Menu | Mark.Caption | Mark.Control)) return [];
+    if (nearness < 0.75 || block.box.marks & (Mark.Menu | Mark.Caption | Mark.Control)) return null;
     const neighbours = block.level === 0 ? [lines[at - 1], lines[at + 1]] : [];
-    if (block.box.element.tagName === 'dt' || ![line, ...neighbours].some(isDated)) return [];
-    const topics = block.leaves.filter(isTopic).map((leaf) => textOf({ leaves: [leaf] }).trim());
+    if (block.box.tagName === 'dt' || ![line, ...neighbours].some(isDated)) return null;
+    const topics = block.leaves.filter(isTopic).map((leaf) => textOfLeaf(leaf).trim());
     const name = partedText(line)
       .split(/ ?[|•·] ?| [–—/-] /)
-      .flatMap((part) => namesIn(part).slice(0, 1))
+      .map((part) => namesIn(part)[0] ?? '')
       .find((part) => isFullName(part) && !topics.includes(part) && isNew(part));
-    return name ? { names: [name], weight: 0.42 * nearness } : [];
+    return name ? { names: [name], weight: 0.42 * nearness } : null;
   });
 }
 
@@ -172,5 +173,5 @@ function isTopic({ box: { element } }: Leaf): boolean {
 }
 
 function partedText(line: Line | undefined): string {
-  return line?.text ? joinPieces(line.block.leaves.map((leaf) => textOf({ leaves: [leaf] }))) : '';
+  return line?.text ? joinPieces(line.block.leaves.map(textOfLeaf)) : '';
 }

@@ -1,3 +1,4 @@
+import { words } from '@x/html-core/ascii';
 import { parseDate } from './parse-date.js';
 import { type Sighting, sightings } from './sightings.js';
 import type { Sources } from './sources.js';
@@ -7,13 +8,15 @@ export interface Dates {
   modified: string | null;
 }
 
-const PUBLISHED = `article:published_time og:article:published_time og:published_time article:published
+const PUBLISHED =
+  /* @__PURE__ */ words(`article:published_time og:article:published_time og:published_time article:published
   citation_publication_date citation_date datepublished dcterms.issued dc.date.issued dcterms.created
   dc.date.created parsely-pub-date sailthru.date pubdate publishdate publish_date publish-date
-  publication_date published_time published_at dc.date dcterms.date date`;
+  publication_date published_time published_at dc.date dcterms.date date`);
 
-const MODIFIED = `article:modified_time og:article:modified_time og:updated_time article:modified
-  datemodified dcterms.modified dc.date.modified last-modified lastmod`;
+const MODIFIED =
+  /* @__PURE__ */ words(`article:modified_time og:article:modified_time og:updated_time article:modified
+  datemodified dcterms.modified dc.date.modified last-modified lastmod`);
 
 /** Below this, a date is more likely to be of something that the page mentions. */
 const MIN_WEIGHT = 0.3;
@@ -27,12 +30,12 @@ export function findPageDates({ markup, subjects, shown, language, url }: Source
     values.flatMap((value) => (value && parseDate(value, language)) || []);
   const published = parse([
     ...subjects.texts('datePublished').slice(0, 1),
-    ...markup.meta(PUBLISHED),
+    ...markup.meta(...PUBLISHED),
     ...['datePublished', 'dateCreated', 'uploadDate'].flatMap((name) => subjects.texts(name)),
   ]);
   const modified = parse([
     ...subjects.texts('dateModified').slice(0, 1),
-    ...markup.meta(MODIFIED),
+    ...markup.meta(...MODIFIED),
     ...subjects.texts('dateModified'),
   ]);
   const seen = sightings(shown, language);

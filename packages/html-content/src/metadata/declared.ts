@@ -14,17 +14,22 @@ const FEED_TYPE = /^application\/(?:(?:rss|atom|rdf)\+xml|feed\+json)\b/;
 const MAX_RESOLVED_LENGTH = 2 ** 20;
 
 export function findDescription({ markup, subjects }: Sources): string | null {
-  const [stated] = markup.meta('description og:description twitter:description dc.description');
+  const [stated] = markup.meta(
+    'description',
+    'og:description',
+    'twitter:description',
+    'dc.description',
+  );
   return stated ?? subjects.texts('description')[0] ?? null;
 }
 
 export function findImage({ markup, subjects }: Sources, base: string | undefined): string | null {
   const images = [
-    ...markup.meta('og:image og:image:url og:image:secure_url'),
+    ...markup.meta('og:image', 'og:image:url', 'og:image:secure_url'),
     ...subjects.things.map(
       (thing) => thing.text('image', 'url') ?? thing.text('image', 'contentUrl'),
     ),
-    ...markup.meta('twitter:image twitter:image:src'),
+    ...markup.meta('twitter:image', 'twitter:image:src'),
     ...markup.linked('image_src'),
   ];
   return firstUrl(images, base);

@@ -1,6 +1,6 @@
 // The parts of a page that speak of something else. Their names and dates are not the page's.
+import type { Attribute } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
-import { attribute } from '@x/html-core/nodes';
 import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
 import type { Subjects } from './subjects.js';
 
@@ -33,29 +33,32 @@ export function hasCode({ leaves }: Block): boolean {
 }
 
 function isCode(box: Box | null): boolean {
-  return box !== null && CODE.has(box.element.tagName);
+  return box !== null && CODE.has(box.tagName);
 }
 
 function holdsHeadline({ first, end }: Box, { headline, blocks }: Page): boolean {
   return headline === -1 ? end - first > blocks.length / 2 : first <= headline && headline < end;
 }
 
-function isCited({ element, first, end }: Box): boolean {
+function isCited({ element, tagName, className, isLabelled, first, end }: Box): boolean {
   // Designs have such classes too, but for a line or two.
-  const isList = end - first > 4 || element.tagName === 'ol' || element.tagName === 'li';
-  return element.attributes.some(({ name, value }) => {
-    if (name === 'itemtype') return OTHER_ITEM.test(value);
-    if (name === 'itemprop' && (value === 'comment' || value === 'review')) return true;
-    if (name === 'class' && TESTIMONIAL.test(value)) return true;
-    const isName = name === 'role' || name === 'itemprop' || (name === 'class' && isList);
-    return isName && REFERENCES.test(value);
-  });
+  const isList = end - first > 4 || tagName === 'ol' || tagName === 'li';
+  if (className && (TESTIMONIAL.test(className) || (isList && REFERENCES.test(className))))
+    return true;
+  return isLabelled && element.attributes.some(tellsOfOther);
+}
+
+function tellsOfOther({ name, value }: Attribute): boolean {
+  if (name === 'itemtype') return OTHER_ITEM.test(value);
+  if (name === 'itemprop' && (value === 'comment' || value === 'review')) return true;
+  return (name === 'role' || name === 'itemprop') && REFERENCES.test(value);
 }
 
 /** Small boxes of one shape, each under a heading that leads to another page. */
 function teasersOf(page: Page): Box[] {
   const cards = new Map<number, Box[]>();
-  for (const [index, block] of page.blocks.entries()) {
+  for (let index = 0; index < page.blocks.length; index++) {
+    const block = page.blocks[index] as Block;
     if (index === page.headline || !isLinkedHeading(block)) continue;
     let card = block.box;
     for (let box = card.outer; box && isCard(box, index, page); box = box.outer) card = box;
@@ -77,7 +80,7 @@ function isLinkedHeading({
   if (level === 0 || linkLength < length || target === Target.SamePage) return false;
   // The heading of a post in a thread, or of an author's card, is a link too.
   if (words.length < 4 || box.marks & (Mark.Thread | Mark.Byline)) return false;
-  return !leaves.some((leaf) => attribute(leaf.box.element, 'href')?.includes('#'));
+  return !leaves.some((leaf) => leaf.box.href?.includes('#'));
 }
 
 function isCard(box: Box, heading: number, page: Page): boolean {

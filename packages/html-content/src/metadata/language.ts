@@ -4,7 +4,7 @@ import type { Markup } from '../markup/markup.js';
 export function findLanguage(markup: Markup, ...more: (string | undefined)[]): string | null {
   const stated = [
     markup.language,
-    ...markup.meta('content-language og:locale dc.language language'),
+    ...markup.meta('content-language', 'og:locale', 'dc.language', 'language'),
     ...more,
   ];
   for (const value of stated) {

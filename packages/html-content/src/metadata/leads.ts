@@ -23,7 +23,7 @@ const TEXT = /* @__PURE__ */ words('text tekst texte texto words текст 文'
 /** Words that add nothing at the start of a lead, as in "Ein Beitrag von" and "About the author". */
 const FILLERS = /* @__PURE__ */ words('a an ein blog guest about meet the über den die un');
 
-/** Words, and the marks that part them, each with its place. */
+/** Words, and the marks between them. */
 const TOKEN = /[:：/／|•·–—,]|[^\s:：/／|•·–—,]+/g;
 
 /** The end of a date, a time or a section, after which a byline may start. */
@@ -54,14 +54,20 @@ export function mayHaveLead(block: Block): boolean {
 
 /** The first lead of a line that is not in the middle of a sentence. */
 export function bylineIn(line: string): Byline | null {
-  const tokens = [...line.slice(0, 2 * MAX_START).matchAll(TOKEN)];
-  const terms = tokens.map(([token]) => token.toLowerCase());
-  for (const [at, { index }] of tokens.entries()) {
-    const length = index < MAX_START ? leadLength(terms, at) : 0;
+  const tokens = line.slice(0, 2 * MAX_START).match(TOKEN) ?? [];
+  const terms = tokens.map((token) => token.toLowerCase());
+  let index = 0;
+  for (let at = 0; at < tokens.length; index += (tokens[at++] as string).length) {
+    index = line.indexOf(tokens[at] as string, index);
+    if (index >= MAX_START) break;
+    const length = leadLength(terms, at);
     if (length === 0) continue;
     const isDated = WRITTEN.has(terms[0] ?? '') && /^(?:by|von|par|por)$/.test(terms[at] ?? '');
     if (at > 0 && !isDated && !BOUNDARY.test(line.slice(0, index))) continue;
-    const rest = line.slice(tokens[at + length]?.index ?? line.length);
+    const start = tokens
+      .slice(at, at + length)
+      .reduce((from, token) => line.indexOf(token, from) + token.length, index);
+    const rest = at + length < tokens.length ? line.slice(start).trimStart() : '';
     return { rest, isExplicit: length > 1 || !BY.has(terms[at] ?? ''), index };
   }
   return null;
@@ -79,12 +85,16 @@ export function withoutLead(text: string): string {
 function leadLength(terms: string[], start: number): number {
   let at = start;
   while (at < start + 2 && FILLERS.has(terms[at] ?? '')) at++;
-  const [word = '', next = '', third = ''] = terms.slice(at, at + 3);
-  const isColon = (term: string) => term === ':' || term === '：';
+  const word = terms[at] ?? '';
+  const next = terms[at + 1] ?? '';
   let length = 0;
-  if (WRITTEN.has(word) && BY.has(next)) length = isColon(third) ? 3 : 2;
+  if (WRITTEN.has(word) && BY.has(next)) length = isColon(terms[at + 2]) ? 3 : 2;
   else if (BY.has(word) && at === start) length = isColon(next) ? 2 : 1;
   else if (AUTHOR.has(word) && next === '') length = start === 0 ? 1 : 0;
   else if ((AUTHOR.has(word) || TEXT.has(word)) && /^[:：/／]$/.test(next)) length = 2;
   return length && at - start + length;
+}
+
+function isColon(term: string | undefined): boolean {
+  return term === ':' || term === '：';
 }

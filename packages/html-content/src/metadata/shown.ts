@@ -1,6 +1,6 @@
 // What a page shows a reader near its headline, where bylines and dates are.
 import { tidy } from '../markup/strings.js';
-import { textOf, wordsOf } from '../page/text.js';
+import { textOf, textOfLeaf, wordsOf } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import { blocksElsewhere, hasCode } from './elsewhere.js';
 import type { Subjects } from './subjects.js';
@@ -48,7 +48,8 @@ export class Shown {
   constructor(page: Page, subjects: Subjects) {
     this.page = page;
     this.nearnesses = measureNearness(page, blocksElsewhere(page, subjects));
-    for (const [index, block] of page.blocks.entries()) {
+    for (let index = 0; index < page.blocks.length; index++) {
+      const block = page.blocks[index] as Block;
       const nearness = this.nearnesses[index] ?? 0;
       if (nearness > 0 && block.length < PARAGRAPH_LENGTH && index !== page.headline) {
         this.lines.push(new Line(block, index, nearness));
@@ -106,11 +107,13 @@ export function asStatement(nearness: number, { marks }: Box): number {
 
 /** Numbers in different elements are kept apart, as a year is from the "5 min read" beside it. */
 function spacedText({ leaves }: Block): string {
-  const pieces = leaves.map((leaf) => textOf({ leaves: [leaf] }));
-  const endsYear = (piece = '') => /\d{4}$/.test(piece.slice(-4));
-  return pieces
-    .map((piece, at) => (endsYear(pieces[at - 1]) && /^\d/.test(piece) ? ` ${piece}` : piece))
-    .join('');
+  let [text, last] = ['', ''];
+  for (const leaf of leaves) {
+    const piece = textOfLeaf(leaf);
+    text += /^\d/.test(piece) && /\d{4}$/.test(last.slice(-4)) ? ` ${piece}` : piece;
+    last = piece;
+  }
+  return text;
 }
 
 /** An inline element in the middle of a block is counted after the start of that block. */

@@ -16,6 +16,8 @@ export interface Sighting {
   isPosting: boolean;
 }
 
+type Kind = Pick<Sighting, 'isUpdate' | 'isPosting'>;
+
 const UPDATED =
   /updat|modifi|edited|revised|reviewed|aktualisiert|geändert|änderung|\bstand\b|mis à jour|actualiz|atualiz|aggiorn|bijgewerkt|uppdater|oppdater|aktualiz|güncelle|обновл|оновл|تحديث|更新|수정/i;
 const POSTED =
@@ -50,6 +52,7 @@ export function sightings(shown: Shown, language: string): Sighting[] {
 function inElements(shown: Shown, language: string): Sighting[] {
   const found: Sighting[] = [];
   for (const box of shown.page.boxes) {
+    if (box.tagName !== 'time' && box.tagName !== 'abbr') continue;
     const { element } = box;
     const value = statedDate(element);
     const iso = value && shown.nearnessOf(box) > 0 && parseDate(value.trim(), language);
@@ -72,33 +75,34 @@ function inElements(shown: Shown, language: string): Sighting[] {
 /** That of a `<time>`, or of an `<abbr>` as hAtom has it. https://microformats.org/wiki/hatom */
 function statedDate(element: Element): string | null {
   if (element.tagName === 'time') return attribute(element, 'datetime');
-  if (element.tagName !== 'abbr') return null;
   const isDate = /published|updated|date/i.test(attribute(element, 'class') ?? '');
   return isDate ? attribute(element, 'title') : null;
 }
 
 function inLines({ lines }: Shown, language: string): Sighting[] {
-  return lines.flatMap((line, at) => {
-    if (line.block.digits < 5) return [];
-    return findDates(line.text, language).flatMap((date) => {
+  const found: Sighting[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as Line;
+    if (line.block.digits < 5) continue;
+    for (const date of findDates(line.text, language)) {
       const previous = date.index === 0 ? (lines[at - 1]?.text ?? '') : '';
       const label = labelIn(
         previous.length > LABEL_LENGTH ? '' : previous + line.text.slice(0, date.index),
       );
-      if (NOT_OF_THE_PAGE.test(label)) return [];
+      if (NOT_OF_THE_PAGE.test(label)) continue;
       const kind = kindOf(label);
-      const { block, nearness } = line;
-      if (kind.isPosting || block.box.marks & Mark.Byline) {
-        return { iso: date.iso, weight: 1.15 * asStatement(nearness, block.box), ...kind };
-      }
-      const isTold = !kind.isUpdate && (isOtherLabel(label) || isMentioned(date, line));
-      return {
-        iso: date.iso,
-        weight: nearness * (isTold ? 0.25 : block.length > 60 ? 0.5 : 1),
-        ...kind,
-      };
-    });
-  });
+      found.push({ iso: date.iso, weight: weightIn(line, date, label, kind), ...kind });
+    }
+  }
+  return found;
+}
+
+function weightIn(line: Line, date: FoundDate, label: string, kind: Kind): number {
+  const { block, nearness } = line;
+  if (kind.isPosting || block.box.marks & Mark.Byline)
+    return 1.15 * asStatement(nearness, block.box);
+  const isTold = !kind.isUpdate && (isOtherLabel(label) || isMentioned(date, line));
+  return nearness * (isTold ? 0.25 : block.length > 60 ? 0.5 : 1);
 }
 
 /** The start of a report's first paragraph: "OSLO, March 18, 2024 – The harvest has begun". */
@@ -130,7 +134,7 @@ function labelIn(before: string): string {
   return before.slice(-LABEL_LENGTH).replace(/.*\d{4}/, '');
 }
 
-function kindOf(label: string): Pick<Sighting, 'isUpdate' | 'isPosting'> {
+function kindOf(label: string): Kind {
   const isPosting = POSTED.test(label);
   return { isPosting, isUpdate: !isPosting && UPDATED.test(label) };
 }

@@ -6,6 +6,12 @@ const NOT_LETTERS =
 
 /** For comparing: only letters and digits, in lower case, with one space between words. */
 export function fold(text: string): string {
+  // Most texts are in ASCII, for which this is several times faster.
+  if (!/[^\0-~]/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, ' ')
+      .trim();
   return text.replace(NOT_LETTERS, ' ').normalize('NFKC').toLowerCase().trim();
 }
 

@@ -4,16 +4,16 @@ import { MAX_TITLE_LENGTH } from '../page/head.js';
 import { textOf, wordsOf } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
 import { declaredTitles, type Titles } from './declared-titles.js';
-import { type Heading, headingsOf } from './headings.js';
+import { type Heading, Headings } from './headings.js';
 import { mainPart, partsOf, piecesOf, type Site } from './site.js';
 import type { Sources } from './sources.js';
 import { fold, squash } from './strings.js';
 
 export function findTitle(sources: Sources, site: Site): string | null {
   const { page } = sources.shown;
-  const headings = headingsOf(page, site);
+  const headings = new Headings(page, site);
   const titles = declaredTitles(sources, site, headings);
-  const headline = headings.find(({ block }) => block === page.blocks[page.headline]);
+  const { headline } = headings;
   const { isNews } = sources.subjects;
   // Plain text that repeats the whole of `<title>` is no heading, and has the site's name too.
   if (headline?.block.level === 0 && headline.text === sources.markup.title && titles.best)
@@ -28,11 +28,12 @@ export function findTitle(sources: Sources, site: Site): string | null {
   // News changes its headings during the day, so a title that it declares twice counts for more.
   const isSettled = isNews && titles.cut.filter((title) => title === titles.best).length > 1;
   const isTrusted = headline && !agreed && !isSettled && standsAlone(headline, titles, page);
-  const shown = shownTitle(titles, headings, page);
+  const shown = shownTitle(titles, headings.all, page);
   const isOutdone =
     isTrusted && shown && (namesSite(headline, titles) || (isNews && isBeside(headline, shown)));
   if (isTrusted && !isOutdone) return site.cutFrom(headline.text);
-  const fallback = headline?.text ?? topHeading(headings) ?? titles.stated[0] ?? headings[0]?.text;
+  const fallback =
+    headline?.text ?? topHeading(headings.all) ?? titles.stated[0] ?? headings.all[0]?.text;
   return shown ?? titles.best ?? fallback ?? null;
 }
 
@@ -97,18 +98,15 @@ function runsOf(title: string): string[] {
 }
 
 /** If the headline is a short part of a title, such as a section, a longer part that a later heading shows. */
-function fullerPart(
-  headline: Heading,
-  headings: Heading[],
-  { stated }: Titles,
-): string | undefined {
+function fullerPart(headline: Heading, headings: Headings, { stated }: Titles): string | undefined {
   const parts = partsOf(stated.at(-1) ?? '').map(fold);
-  if (!parts.includes(fold(headline.text))) return undefined;
+  const isShort = parts.some((part) => part.length > headline.text.length);
+  if (!isShort || !parts.includes(fold(headline.text))) return undefined;
   // A lower heading right beside it is its subtitle.
   const isSubtitle = ({ level, box }: Block) =>
     level > headline.block.level && box.outer === headline.block.box.outer;
-  return headings
-    .slice(headings.indexOf(headline) + 1)
+  return headings.all
+    .slice(headings.all.indexOf(headline) + 1)
     .filter(({ block, text }) => text.length > 1.5 * headline.text.length && !isSubtitle(block))
     .find(({ text }) => parts.includes(fold(text)))?.text;
 }

@@ -65,7 +65,7 @@ export function describeBlocks(rows: (Row | null)[], page: Page, scores: WordSco
 
 function describeText(row: Row, block: Block, { titleWords, summaryWords }: Page): void {
   const { length, words, lastChar } = block;
-  const tagName = block.box.container?.element.tagName;
+  const tagName = block.box.container?.tagName;
   row[Feature.Length] = length;
   row[Feature.LinkShare] = block.linkLength / length;
   row[Feature.LinkTarget] = block.target;

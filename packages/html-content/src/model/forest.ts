@@ -2,7 +2,7 @@
 
 import type { Row } from './features.js';
 
-export const DEPTH = 6;
+const DEPTH = 6;
 export const LEAVES = 1 << DEPTH;
 
 /** A leaf of this size stands for 1 in log odds. */

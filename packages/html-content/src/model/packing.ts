@@ -68,5 +68,7 @@ function encode(bytes: Iterable<number>): string {
 
 function decode(text: string): Uint8Array {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }

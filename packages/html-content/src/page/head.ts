@@ -1,4 +1,4 @@
-import type { Document, Fragment } from '@x/html-ast';
+import type { Document, Element, Fragment } from '@x/html-ast';
 import { attribute, childNamed, htmlName, keyword } from '@x/html-core/nodes';
 
 /** The little of a page's head that helps to find its content. */
@@ -15,17 +15,13 @@ export const MAX_TITLE_LENGTH = 1000;
 
 export function readHead(root: Document | Fragment): Head {
   const html = childNamed(root, 'html') ?? root;
-  const values = new Map<string | null, string>();
+  const values = new Map<string, string>();
   // A stray element in the head moves the rest of it to the body.
   for (const name of ['head', 'body']) {
     for (const child of (childNamed(html, name) ?? html).children) {
       if (child.type !== 'element') continue;
-      const [text] = child.children;
-      const [key, value] =
-        htmlName(child) === 'title'
-          ? ['title', text?.type === 'text' && text.text]
-          : [keyword(child, 'property') ?? keyword(child, 'name'), attribute(child, 'content')];
-      if (value && !values.has(key)) values.set(key, value.slice(0, MAX_TITLE_LENGTH));
+      const [key, value] = entryOf(child) ?? [];
+      if (key && value && !values.has(key)) values.set(key, value.slice(0, MAX_TITLE_LENGTH));
     }
   }
   return {
@@ -34,4 +30,11 @@ export function readHead(root: Document | Fragment): Head {
     siteName: values.get('og:site_name') ?? '',
     type: values.get('og:type')?.toLowerCase() ?? '',
   };
+}
+
+function entryOf(element: Element): [key: string | null, value: string | null] | undefined {
+  const [text] = element.children;
+  if (htmlName(element) === 'title') return ['title', text?.type === 'text' ? text.text : null];
+  if (htmlName(element) !== 'meta') return undefined;
+  return [keyword(element, 'property') ?? keyword(element, 'name'), attribute(element, 'content')];
 }

@@ -26,7 +26,7 @@ export function findHeadline(blocks: Block[], { titles, siteName }: Head): numbe
   const prose = new Totals(blocks.length);
   let chapters = 0;
   for (const { length, linkLength, level, box } of blocks) {
-    if (level === 1 && box.container?.parent?.element.tagName === 'section') chapters++;
+    if (level === 1 && box.container?.parent?.tagName === 'section') chapters++;
     prose.add(length - linkLength >= PARAGRAPH_LENGTH ? length : 0);
   }
 

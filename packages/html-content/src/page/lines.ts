@@ -136,9 +136,5 @@ export class Lines {
 }
 
 function isLabel({ element, parent }: Box): boolean {
-  return (
-    LABELS.has(element.tagName) &&
-    parent?.element.tagName !== 'code' &&
-    parent?.element.tagName !== 'sup'
-  );
+  return LABELS.has(element.tagName) && parent?.tagName !== 'code' && parent?.tagName !== 'sup';
 }

@@ -4,7 +4,7 @@ import type { Element } from '@x/html-ast';
 import { splitOnWhitespace, words } from '@x/html-core/ascii';
 import { codeAt } from '@x/html-core/engine';
 import { mix } from './text.js';
-import { Mark, type Name } from './types.js';
+import { type Box, Mark, type Name } from './types.js';
 
 const enum Char {
   Space = 0x20,
@@ -50,9 +50,13 @@ const CUE_BY_WORD = /* @__PURE__ */ cuesByWord();
 const QUALIFIERS = /* @__PURE__ */ hashes('category tag has no with without');
 
 function hashes(list: string): number[] {
-  return splitOnWhitespace(list).map((word) =>
-    [...word].reduce((hash, letter) => mix(hash, codeAt(letter, 0)), SEED),
-  );
+  return splitOnWhitespace(list).map(hashOf);
+}
+
+function hashOf(word: string): number {
+  let hash = SEED;
+  for (let i = 0; i < word.length; i++) hash = mix(hash, codeAt(word, i));
+  return hash;
 }
 
 function cuesByWord(): Map<number, Mark> {
@@ -64,7 +68,7 @@ export class Names {
   private readonly tags = new Map<string, Name>();
   private readonly names = new Map<string, Name>();
 
-  ofTag({ tagName }: Element): Name {
+  ofTag(tagName: string): Name {
     let name = this.tags.get(tagName);
     if (!name) {
       // The name of a custom element is made up by the author, as a class is.
@@ -76,12 +80,8 @@ export class Names {
     return name;
   }
 
-  ofAttributes({ attributes }: Element, withoutId: boolean): Name | null {
-    let text = '';
-    for (const { name, value } of attributes) {
-      const isName = name === 'id' ? !withoutId : isNameAttribute(name);
-      if (isName) text = text === '' ? value : `${value} ${text}`;
-    }
+  ofAttributes({ element, className, isLabelled }: Box, withoutId: boolean): Name | null {
+    const text = isLabelled ? namesOf(element, withoutId) : className;
     if (text === '') return null;
     let name = this.names.get(text);
     if (!name) {
@@ -96,12 +96,26 @@ export class Names {
   }
 }
 
+/** Whether an attribute other than `class` says what an element is. */
+export function isLabelling(name: string): boolean {
+  return name === 'id' || name === 'rel' || name === 'itemtype' || isNameAttribute(name);
+}
+
 function isNameAttribute(name: string): boolean {
   return name === 'class' || name === 'role' || name === 'itemprop' || name === 'data-testid';
 }
 
+function namesOf({ attributes }: Element, withoutId: boolean): string {
+  let text = '';
+  for (const { name, value } of attributes) {
+    const isName = name === 'id' ? !withoutId : isNameAttribute(name);
+    if (isName) text = text === '' ? value : `${value} ${text}`;
+  }
+  return text;
+}
+
 function tagWord(tagName: string): number {
-  return hashes(`<${tagName}`)[0] ?? 0;
+  return hashOf(`<${tagName}`);
 }
 
 /** Splits at anything but a letter, and before the capital in `shareBar`. */

@@ -19,6 +19,7 @@ import {
 } from '@x/html-style/constructs';
 import { Constructs } from './constructs.js';
 import { Lines, type Place } from './lines.js';
+import { isLabelling } from './names.js';
 import { marksOfRole, Part, type Traits, traitsOf } from './tags.js';
 import { type Block, type Box, Mark, type Media, Target } from './types.js';
 import { isPlain, type View, Visibility } from './visibility.js';
@@ -128,17 +129,24 @@ class Builder {
 
   private enter(element: Element, traits: Traits, view: View, outer: Frame, folded: number): void {
     let marks = traits.marks | folded;
-    let href: string | undefined;
+    let href: string | null = null;
+    let className = '';
     let hasName = false;
+    let isLabelled = false;
     for (const { name, value } of element.attributes) {
-      if (name === 'href') href = element.tagName === 'a' ? value : undefined;
-      else if (name === 'id' || name === 'name') hasName = true;
-      else if (name === 'role') marks |= marksOfRole(value);
-      else if (name === 'rel' && /^(?:next|prev)/i.test(value)) marks |= Mark.Pager;
+      if (name === 'class') className = value;
+      else if (name === 'href') href = value;
+      else if (name === 'name') hasName = true;
+      else if (isLabelling(name)) {
+        isLabelled = true;
+        if (name === 'id') hasName = true;
+        else if (name === 'role') marks |= marksOfRole(value);
+        else if (name === 'rel' && /^(?:next|prev)/i.test(value)) marks |= Mark.Pager;
+      }
     }
     const mayBeOne = element.tagName === 'mjx-container' || mayBeConstruct(element);
     if (mayBeOne && this.takeConstruct(element, outer)) return;
-    if (element.tagName === 'span' && isForScreenReaders(element)) return;
+    if (element.tagName === 'span' && className !== '' && isForScreenReaders(element)) return;
     const inListing = (outer.box.marks & Mark.Code) !== 0;
     const isListing = mayBeOne && traits.part === Part.Block && isStyledAsListing(element, view);
     if (isListing) marks |= Mark.Code;
@@ -147,7 +155,7 @@ class Builder {
 
     let children = view === this.visibility.plain ? element.children : view.children;
     let { target } = outer;
-    if (href !== undefined) {
+    if (href !== null && element.tagName === 'a') {
       marks |= Mark.Link;
       target = targetOf(href);
       this.lines.enterLink();
@@ -158,8 +166,12 @@ class Builder {
     if (children.length === 0 && !isBlock && !hasName && !inListing) return;
     // Highlighters put each line in a <div>, but the listing is one block.
     if (isBlock && !inListing) this.lines.end();
+    const box = this.addBox(element, outer.box, marks, isBlock && !inListing);
+    box.className = className;
+    box.href = href;
+    box.isLabelled = isLabelled;
     this.frames.push({
-      box: this.addBox(element, outer.box, marks, isBlock && !inListing),
+      box,
       level: traits.level || outer.level,
       target,
       isCode: outer.isCode || traits.isCode || isListing,
@@ -199,6 +211,10 @@ class Builder {
   private addBox(element: Element, parent: Box | null, marks: number, isBlock: boolean): Box {
     const box: Box = {
       element,
+      tagName: element.tagName,
+      className: '',
+      href: null,
+      isLabelled: false,
       parent,
       index: this.boxes.length,
       after: 0,

@@ -60,7 +60,7 @@ function lengthOf(blocks: Block[]): number {
 function nameBoxes({ boxes, blocks, media }: Outline, headline: number, names: Names): void {
   const giveTags = (from: Box) => {
     for (let box: Box | null = from; box && !box.tag; box = box.parent) {
-      box.tag = names.ofTag(box.element);
+      box.tag = names.ofTag(box.tagName);
     }
   };
   const text = new Totals(blocks.length);
@@ -71,12 +71,12 @@ function nameBoxes({ boxes, blocks, media }: Outline, headline: number, names: N
   for (const { leaves } of media) for (const { box } of leaves) giveTags(box);
 
   for (const box of boxes) {
-    const { parent, tag, element } = box;
+    const { parent, tag } = box;
     if (!parent || !tag) continue;
     box.outer = parent.end - parent.first > box.end - box.first ? parent : parent.outer;
     box.marks |= parent.marks;
     box.path = mix(mix(parent.name?.words[0] ?? 0, box.depth), tag.words[0] ?? 0);
-    const name = names.ofAttributes(element, isNamedAfterText(box, blocks, text));
+    const name = names.ofAttributes(box, box.isLabelled && isNamedAfterText(box, blocks, text));
     // The names of a wrapper around the whole page describe its layout, not its text.
     const share = text.in(box) / (text.all + 1);
     const holdsHeadline = box.first <= headline && headline < box.end;
@@ -111,6 +111,6 @@ function isSectionOfText(box: Box, blocks: Block[]): boolean {
   if (!isSection || fields > 0 || end - first < 2) return false;
   return [first + 1, end - 1].every((index) => {
     const container = blocks[index]?.box.container;
-    return container?.element.tagName === 'p' && container.parent === box;
+    return container?.tagName === 'p' && container.parent === box;
   });
 }

@@ -69,8 +69,9 @@ const ROLE_MARKS = new Map([
   ['button', Mark.Control],
 ]);
 
-const ORDINARY = `a article aside b br button code div em figure footer h1 h2 h3 h4 h5 h6 header i img
-  label li nav ol p section small span strong table tbody td th time tr ul`;
+const ORDINARY = `a abbr article aside b blockquote br button center code dd div dl dt em figcaption
+  figure font footer h1 h2 h3 h4 h5 h6 header i img label li main nav ol p section small span strong
+  sub sup table tbody td th time tr u ul`;
 
 const PLAIN: Traits = { part: Part.Inline, marks: 0, level: 0, isOrdinary: false, isCode: false };
 

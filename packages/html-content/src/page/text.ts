@@ -1,6 +1,6 @@
 // Measures text in one pass, and without making a string for any word.
-import { codeAt } from '@x/html-core/engine';
-import type { Block, TextCounts } from './types.js';
+import { codeAt, lengthOf } from '@x/html-core/engine';
+import type { Block, Leaf, TextCounts } from './types.js';
 
 /** What a block says first is enough to tell a notice from an article. */
 const MAX_WORDS = 20;
@@ -60,7 +60,7 @@ export function mix(hash: number, value: number): number {
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
-export function emptyCounts(): TextCounts {
+function emptyCounts(): TextCounts {
   return {
     length: 0,
     capitals: 0,
@@ -76,7 +76,8 @@ export function emptyCounts(): TextCounts {
 }
 
 export function hasText(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (kindOf(codeAt(text, i)) !== Kind.Space) return true;
+  for (let i = 0, end = lengthOf(text); i < end; i++)
+    if (kindOf(codeAt(text, i)) !== Kind.Space) return true;
   return false;
 }
 
@@ -101,7 +102,7 @@ export function count(counts: TextCounts, text: string, maxWords = MAX_WORDS): v
   const { words } = counts;
   let { length, hash, lastChar } = counts;
   let word = 0;
-  for (let i = 0; i < text.length; i++) {
+  for (let i = 0, end = lengthOf(text); i < end; i++) {
     const char = codeAt(text, i);
     const kind = kindOf(char);
     if (kind !== Kind.Space) {
@@ -145,9 +146,11 @@ export function wordsOf(text: string): number[] {
 /** As it was written, with a space for each line break or image. */
 export function textOf({ leaves }: Pick<Block, 'leaves'>): string {
   let text = '';
-  for (const { node, isApart } of leaves) {
-    if (isApart) text += ' ';
-    text += node.type === 'text' ? node.text : ' ';
-  }
+  for (const leaf of leaves) text += textOfLeaf(leaf);
   return text;
+}
+
+export function textOfLeaf({ node, isApart }: Leaf): string {
+  if (node.type !== 'text') return ' ';
+  return isApart ? ` ${node.text}` : node.text;
 }

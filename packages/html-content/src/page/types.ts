@@ -51,6 +51,12 @@ export interface Name {
 /** A shown element. */
 export interface Box {
   element: Element;
+  /** What later passes ask of every element. Going to the element for it takes several times as long. */
+  tagName: string;
+  className: string;
+  href: string | null;
+  /** Whether it has an id, a role or another attribute besides its class that says what it is. */
+  isLabelled: boolean;
   parent: Box | null;
   /** Its place in `Page.boxes`. */
   index: number;
