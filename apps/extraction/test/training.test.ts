@@ -28,13 +28,17 @@ test('a forest learns a rule of two features, and is the same once packed', () =
   );
   const targets = Float32Array.from(rows, (row) => Number(row[3] > 300 && row[70] < -0.5));
   const weights = new Float32Array(rows.length).fill(1);
-  const forest = trainForest({ rows, targets, weights }, { trees: 40, rate: 0.3 }, random);
+  const forest = trainForest(
+    { rows, starts: new Float32Array(rows.length), targets, weights },
+    { trees: 40, rate: 0.3 },
+    random,
+  );
   const [unpacked] = unpackModel(
     packModel({ lexicon: new Int8Array(0), forests: [forest] }),
   ).forests;
   expect(unpacked).toEqual(forest);
   const corners = [rowOf(600, -0.8), rowOf(100, -0.8), rowOf(600, -0.2), rowOf(100, -0.2)];
-  expect(corners.map((row) => Math.sign(predict(unpacked, row)))).toEqual([1, -1, -1, -1]);
+  expect(corners.map((row) => Math.sign(predict(unpacked, row, 0)))).toEqual([1, -1, -1, -1]);
 });
 
 /** Only the names of the two boxes tell which of them is the content. */

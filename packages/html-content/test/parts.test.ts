@@ -141,3 +141,34 @@ test('an article has no price, though a shop may call its page one', () => {
   expect(keptBeside(page('story'))).toEqual([]);
   expect(keptBeside(page('product'))).toEqual(['$865.42']);
 });
+
+test('pictures with linked titles between paragraphs are teasers, whatever their score', () => {
+  const teaser = '<div><a href=/a><img src=a.png></a><h3><a href=/a>Ten sheds</a></h3></div>';
+  expect(keptBeside(pageOf(`${TEXT}<div>${teaser}${teaser}</div>${TEXT}`))).toEqual([]);
+});
+
+describe('a text that the page has twice', () => {
+  const count = (body) => readableText(mainContent(parse(pageOf(body)))).split('Text:').length - 1;
+  const OTHER = '<p>Rake the bed level, and water it the day before the seed goes in.</p>';
+
+  test.each([
+    `<div class="hidden md:block">${TEXT}${OTHER}</div><div class="md:hidden">${TEXT}${OTHER}</div>`,
+    `<div>${TEXT}${OTHER}</div><noscript>${TEXT}${OTHER}</noscript>`,
+  ])('is kept once if it is for another screen: %#', (body) => {
+    expect(count(body)).toBe(1);
+  });
+
+  test.each([
+    `<div>${TEXT}${OTHER}</div><div>${TEXT}${OTHER}</div>`,
+    `<div class=desktop>${TEXT}</div><div class=mobile>${TEXT}${OTHER}</div>`,
+  ])('is kept twice if the page means it, or adds to it: %#', (body) => {
+    expect(count(body)).toBe(2);
+  });
+});
+
+test.each([
+  '<noscript>You need to enable JavaScript to run this app.</noscript><div id=root></div>',
+  '<div id=root></div><footer><h5>Our group</h5><p>We are a family of shops, and have served you since 1999.</p></footer>',
+])('the shell of a page that a script fills has no content: %#', (html) => {
+  expect(readableText(mainContent(parse(`<title>Shop</title><body>${html}`)))).toBe('');
+});

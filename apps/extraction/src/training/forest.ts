@@ -15,6 +15,8 @@ import { growTree, leafOf, type Sample } from './tree.js';
 /** The blocks of many pages. */
 export interface Table {
   rows: Row[];
+  /** The log odds that the trees are to correct. */
+  starts: Float32Array;
   targets: Float32Array;
   weights: Float32Array;
 }
@@ -35,7 +37,7 @@ export function trainForest(table: Table, { trees, rate }: Boosting, random: Ran
     leaves: new Int8Array(trees * LEAVES),
   };
   const { cells, cuts } = toLevels(table.rows);
-  const sums = new Int32Array(table.rows.length);
+  const sums = Int32Array.from(table.starts, (odds) => odds * LEAF_UNIT);
   const all = new Uint8Array(FEATURE_COUNT).map((_, column) => column);
   for (let start = 0; start < trees * LEAVES; start += LEAVES) {
     const columns = all.filter(() => random.chance(SAMPLED_COLUMNS));

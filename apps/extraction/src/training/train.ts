@@ -9,7 +9,7 @@ import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
 const FIRST_ROUND = { trees: 40, rate: 0.2 };
-const SECOND_ROUND = { trees: 240, rate: 0.06 };
+const SECOND_ROUND = { trees: 120, rate: 0.07 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 
@@ -49,6 +49,7 @@ function splits<T extends Example>(examples: T[], purpose: string): { seen: T[];
 /** The rows of the blocks that are still open. Of those that cost little, a few stand for all. */
 function tableOf(pages: Scored[], random: Random): Table {
   const rows: Row[] = [];
+  const starts: number[] = [];
   const targets: number[] = [];
   const weights: number[] = [];
   for (const page of pages) {
@@ -58,9 +59,15 @@ function tableOf(pages: Scored[], random: Random): Table {
       const chance = Math.min(1, cost / SMALL_COST);
       if (!row || !random.chance(chance)) continue;
       rows.push(row);
+      starts.push(page.scoring.startOf(index));
       targets.push(target);
       weights.push(weight / chance);
     }
   }
-  return { rows, targets: Float32Array.from(targets), weights: Float32Array.from(weights) };
+  return {
+    rows,
+    starts: Float32Array.from(starts),
+    targets: Float32Array.from(targets),
+    weights: Float32Array.from(weights),
+  };
 }

@@ -16,7 +16,7 @@ import { calloutOf, mayHoldTex, TexInText } from '@x/html-style/constructs';
 import { type Block, type Box, type Leaf, Mark, type Media, type Page } from '../page/types.js';
 import type { Base } from './base.js';
 import { disarm } from './disarm.js';
-import { copyEmbed, imageIn, sourceOf } from './embeds.js';
+import { copyEmbed, emptyCopy, imageIn, sourceOf } from './embeds.js';
 import { KeptBoxes, Role } from './kept-boxes.js';
 import { type Structures, TABLE_PARTS } from './structures.js';
 
@@ -135,7 +135,7 @@ class Copier {
       appendChild(parent, Object.assign(span, { start, end }));
       parent = span;
     }
-    parent.children.push({ type: 'text', text: isApart ? ` ${text}` : text, start, end, parent });
+    parent.children.push({ type: 'text', parent, start, end, text: isApart ? ` ${text}` : text });
     if (this.lastImage && text.trim() !== '') this.lastImage = undefined;
   }
 
@@ -166,16 +166,12 @@ class Copier {
     const tagName = isLayout && role !== Role.Tabular ? 'div' : element.tagName;
     if ((WRAPPERS.has(tagName) || tagName.includes('-')) && this.onlyWraps(box)) return null;
 
-    const attributes = [];
-    for (const original of element.attributes) {
-      const { name } = original;
-      if (role === Role.Anchor && name !== 'id' && name !== 'name') continue;
-      if (!(box.marks & Mark.Folded && HIDING_ATTRIBUTES.has(name)))
-        attributes.push({ ...original });
+    const shell = emptyCopy(element);
+    if (role === Role.Anchor) keepAttributes(shell, (name) => name === 'id' || name === 'name');
+    if (box.marks & Mark.Folded) keepAttributes(shell, (name) => !HIDING_ATTRIBUTES.has(name));
+    if (tagName === 'details' && !hasAttribute(element, 'open')) {
+      shell.attributes.push({ name: 'open', value: '' });
     }
-    if (tagName === 'details' && !hasAttribute(element, 'open'))
-      attributes.push({ name: 'open', value: '' });
-    const shell = { ...element, attributes, children: [], parent: null };
     this.finish(shell);
     shell.tagName = tagName;
     return shell;
@@ -198,6 +194,10 @@ class Copier {
     disarm(element);
     this.base?.applyTo(element);
   }
+}
+
+function keepAttributes(element: Element, isKept: (name: string) => boolean): void {
+  element.attributes = element.attributes.filter(({ name }) => isKept(name));
 }
 
 function affectsText(element: Element): boolean {

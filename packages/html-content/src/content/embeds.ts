@@ -12,7 +12,7 @@ const PLACEHOLDER_LENGTH = 400;
 export function copyEmbed(element: Element): Element | null {
   if (element.tagName === 'script') return mathFor(element);
   // What is in an <object> is for browsers that cannot show it.
-  const copy = cloneNode(element.tagName === 'object' ? { ...element, children: [] } : element);
+  const copy = element.tagName === 'object' ? emptyCopy(element) : cloneNode(element);
   for (const node of walk(copy)) if (node.type === 'element') load(node);
   if (copy.tagName === 'picture') takeSource(imageIn(copy), childNamed(copy, 'source'));
   if (copy.tagName === 'object') return attribute(copy, 'data') ? copy : null;
@@ -22,6 +22,28 @@ export function copyEmbed(element: Element): Element | null {
     /^[01](?:px)?$/.test(attribute(copy, name) ?? ''),
   );
   return sourceOf(copy) && (wasLazy || !isPixel) ? copy : null;
+}
+
+/** Without its children. A spread would give it another shape than the parser's, which slows all readers. */
+export function emptyCopy(element: Element): Element {
+  const { start, end, tagName, namespace, origin, contentStart, contentEnd } = element;
+  const attributes = element.attributes.map(({ name, value, namespace }) =>
+    namespace ? { name, value, namespace } : { name, value },
+  );
+  return {
+    type: 'element',
+    parent: null,
+    start,
+    end,
+    tagName,
+    namespace,
+    attributes,
+    children: [],
+    content: null,
+    origin,
+    contentStart,
+    contentEnd,
+  };
 }
 
 /** The element itself if it is an `<img>`, or that of a `<picture>`. */

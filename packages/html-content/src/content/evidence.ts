@@ -1,8 +1,8 @@
 // What counts as evidence that a subtree is furniture. The more it looks like a part of the text,
 // the surer the model has to be, and some things are never furniture.
-import { textOf } from '../page/text.js';
 import { Totals } from '../page/totals.js';
-import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
+import { asksForScripts, isLabelledPager } from './notices.js';
 import type { Run, Weighing } from './weighing.js';
 
 /** Marks of what is never content, unless it is prose that the model believes in. */
@@ -46,7 +46,6 @@ const BARS = {
 /** A block of this length is a sentence or more. */
 const PROSE_LENGTH = 60;
 const LABEL_LENGTH = 16;
-const NOTICE_LENGTH = 200;
 
 /** With so much likely text, a subtree is too large to be dropped for one sign. */
 const LARGE = 500;
@@ -56,7 +55,7 @@ const MOSTLY = 0.7;
 /** Paragraphs with this share of what is likely are the page's text. */
 const TEXT_SHARE = 0.3;
 
-const PAGER = /^(?:Previous|Next)(?: page)?$/;
+const TEXT_TO_TEASERS = 3;
 
 export class Evidences {
   private readonly listings: Totals;
@@ -96,6 +95,7 @@ export class Evidences {
     const isExample = this.isListing(suspect) && !(doubts & Mark.Comments);
     if (isExample) return undefined;
     if (this.isPlainlyFurniture(suspect)) return 'furniture';
+    if (this.isTeasers(suspect)) return 'links';
     if (strength >= BARS.named) return undefined;
     const links = this.weighing.linkShareOf(suspect);
     const length = this.page.text.between(first, end);
@@ -151,6 +151,16 @@ export class Evidences {
     return group.end - group.first <= 3 && this.listings.in(group) > 0;
   }
 
+  /** Pictures with linked titles, in a box of their own between far longer paragraphs. */
+  private isTeasers(suspect: Suspect): boolean {
+    const { first, end, parent, hasImages } = suspect;
+    if (!hasImages || this.isManual || this.weighing.linkShareOf(suspect) <= MOSTLY) return false;
+    const beside = this.flow[groupOf(parent, end - first).index] as number;
+    if (beside < TEXT_TO_TEASERS * this.page.text.between(first, end)) return false;
+    const isTitle = ({ level, target }: Block) => level > 0 && target > Target.SamePage;
+    return end - first > 1 && this.page.blocks.slice(first, end).some(isTitle);
+  }
+
   private barForLinks({ isText, hasImages, doubts }: Suspect): number {
     if (doubts) return BARS.box;
     if (this.isManual) return BARS.linksInManual;
@@ -177,22 +187,6 @@ export class Evidences {
   private isMuch(length: number): boolean {
     return length > Math.max(LARGE, this.weighing.likely.all * TEXT_SHARE);
   }
-}
-
-/** Links that have "Previous" or "Next" as a label before the title of a page. */
-function isLabelledPager(block: Block): boolean {
-  const { length, linkLength, codeLength, links, pieces, level, leaves } = block;
-  if (linkLength < length || pieces <= links || codeLength > 0 || level > 0) return false;
-  return leaves.some(({ node }) => node.type === 'text' && PAGER.test(node.text.trim()));
-}
-
-/** "Please turn on JavaScript", in any language. */
-function asksForScripts(block: Block): boolean {
-  const { box, length } = block;
-  const isFallback = [box, box.parent, box.parent?.parent].some(
-    (around) => around?.tagName === 'noscript',
-  );
-  return isFallback && length < NOTICE_LENGTH && /javascript/i.test(textOf(block));
 }
 
 /** The nearest box with more than so many blocks. */

@@ -1,5 +1,6 @@
 // Where the content is: its two ends, and the box around them.
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import { NEARLY_BLANK } from '../page/visibility.js';
 import type { Run, Weighing } from './weighing.js';
 
 /** The run from the first likely block to the last. */
@@ -27,6 +28,7 @@ export function findExtent(page: Page, weighing: Weighing): Extent | null {
   if (end === 0) return null;
   const isHeaded = headline !== -1 && headline < first && first - headline <= HEADLINE_REACH;
   const core = boxAround((blocks[first] as Block).box, first, end);
+  if (isOnlyFooter(page, core)) return null;
   const root = boxAround(core, isHeaded ? headline : first, end);
 
   let [all, code, posts] = [0, 0, 0];
@@ -38,6 +40,12 @@ export function findExtent(page: Page, weighing: Weighing): Extent | null {
     if (box.marks & (Mark.Thread | Mark.Comments) & ~core.marks) posts += length;
   }
   return { first, end, core, root, isManual: code > all * MANUAL_CODE_SHARE && posts < all / 3 };
+}
+
+/** The shell of a page that a script fills has nothing likelier. An unclosed footer holds far more. */
+function isOnlyFooter({ text }: Page, core: Box): boolean {
+  const isOfSite = core.marks & Mark.Footer && !(core.marks & (Mark.Main | Mark.Article));
+  return !!isOfSite && text.in(core) < NEARLY_BLANK;
 }
 
 function bestRun({ blocks, headline }: Page, { chances, threshold }: Weighing): Run {

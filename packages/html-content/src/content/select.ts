@@ -6,15 +6,17 @@ import { findEnds } from './ends.js';
 import { DOUBTFUL, type Evidence, FURNITURE } from './evidence.js';
 import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
+import { asksForScripts } from './notices.js';
 import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
 import { findAnnounced, findHeaded, findNotes } from './references.js';
 import type { Structures } from './structures.js';
+import { findTwins } from './twins.js';
 import { Weighing } from './weighing.js';
 
 /** What settled a block. */
 export type Reason =
   | ('inside' | 'outside' | 'structure' | 'heading' | 'headline')
-  | ('referenced' | 'price' | 'author' | 'only-text')
+  | ('referenced' | 'price' | 'author' | 'only-text' | 'repeat')
   | Evidence;
 
 export interface Selection {
@@ -43,6 +45,7 @@ export function select(
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
     selector.keep(findHeaded(page, weighing, kept), 'referenced');
     selector.dropEmptyHeadings(extent, furniture);
+    selector.drop(findTwins(page, extent.root, kept), 'repeat');
     selector.keep(findLeadCaptions(page, structures, kept), 'structure');
     selector.keep(findLead(page, weighing, kept), 'inside');
     if (extent.isManual) selector.keep(findSubtitle(page), 'inside');
@@ -95,9 +98,7 @@ class Selector implements Selection {
       if (this.kept[index]) before += this.block(index).length;
     }
     if (this.kept[headline] && before > MAX_BEFORE_HEADLINE) return;
-    for (const index of findRepeatedHeadlines(this.page, this.kept)) {
-      this.set(index, false, 'headline');
-    }
+    this.drop(findRepeatedHeadlines(this.page, this.kept), 'headline');
     this.kept[headline] = Number(isWanted);
     this.reasons[headline] = 'headline';
   }
@@ -109,7 +110,8 @@ class Selector implements Selection {
     const textWithout = (marks: number) =>
       [...blocks.keys()].filter((index) => {
         const { box, length, linkLength } = this.block(index);
-        return index !== headline && !(box.marks & marks) && linkLength < length;
+        const isText = linkLength < length && !asksForScripts(this.block(index));
+        return isText && index !== headline && !(box.marks & marks);
       });
     const choices = [textWithout(DOUBTFUL), textWithout(FURNITURE | Mark.Footer)];
     const last = headline === -1 ? [] : [headline];
@@ -118,6 +120,10 @@ class Selector implements Selection {
 
   keep(indexes: number[], reason: Reason): void {
     for (const index of indexes) this.set(index, true, reason);
+  }
+
+  drop(indexes: number[], reason: Reason): void {
+    for (const index of indexes) this.set(index, false, reason);
   }
 
   private block(index: number): Block {

@@ -22,12 +22,12 @@ export interface Forest {
 const SETTLED = 3.5 * LEAF_UNIT;
 
 /**
- * The log odds for a row. Each step down a tree waits for the one before, so
+ * The log odds for a row, from those that it starts with. Each step down a tree waits for the one before, so
  * four trees are walked at once, which takes hardly longer. Their number must be a multiple of four.
  */
-export function predict(forest: Forest, row: Row): number {
+export function predict(forest: Forest, row: Row, start: number): number {
   const { leaves } = forest;
-  let sum = 0;
+  let sum = (start * LEAF_UNIT) | 0;
   for (let a = 0; a < leaves.length && Math.abs(sum) < SETTLED; a += 4 * LEAVES) {
     const b = a + LEAVES;
     const c = b + LEAVES;

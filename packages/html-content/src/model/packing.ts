@@ -57,8 +57,10 @@ function halve(numbers: Float32Array): number[] {
 }
 
 function widen(bytes: Uint8Array): Float32Array {
-  const view = new DataView(bytes.buffer);
-  const bits = new Uint32Array(bytes.length / 2).map((_, at) => view.getUint16(2 * at) << 16);
+  const bits = new Uint32Array(bytes.length / 2);
+  for (let at = 0; at < bits.length; at++) {
+    bits[at] = ((bytes[2 * at] as number) << 24) | ((bytes[2 * at + 1] as number) << 16);
+  }
   return new Float32Array(bits.buffer);
 }
 

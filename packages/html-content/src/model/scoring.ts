@@ -16,6 +16,9 @@ export interface Model {
 /** A block with less of a chance than this is not looked at again. Most menus go this way. */
 const HOPELESS = 0.01;
 
+/** A round starts from most of the last one's odds, and so needs half as many trees. */
+const CARRIED = 0.8;
+
 /** For each block, the chance that it is content. */
 export function scoreBlocks(page: Page, { lexicon, forests }: Model): Float32Array {
   const scoring = new Scoring(page, lexicon);
@@ -34,10 +37,13 @@ export class Scoring {
   private readonly page: Page;
   private readonly words: WordScores;
   private readonly kin: Kin;
+  /** The log odds of the last round of trees. */
+  private readonly odds: Float32Array;
 
   constructor(page: Page, lexicon: Lexicon) {
     this.page = page;
     this.words = scoreWords(page, lexicon);
+    this.odds = new Float32Array(page.blocks.length);
     this.kin = new Kin(page);
     this.chances = this.words.ofBlock.map(chanceOf);
     this.rows = rowsFor(this.chances, describePage(page, lexicon));
@@ -57,12 +63,19 @@ export class Scoring {
     }
   }
 
+  /** The log odds that the next round's trees add to. */
+  startOf(index: number): number {
+    return CARRIED * (this.odds[index] as number);
+  }
+
   apply(forest: Forest): void {
     const { rows, chances } = this;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
       if (!row) continue;
-      const chance = chanceOf(predict(forest, row));
+      const odds = predict(forest, row, this.startOf(index));
+      this.odds[index] = odds;
+      const chance = chanceOf(odds);
       chances[index] = chance;
       if (chance < HOPELESS) rows[index] = null;
     }

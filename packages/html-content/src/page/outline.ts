@@ -17,6 +17,7 @@ import {
   isPermalink,
   mayBeConstruct,
 } from '@x/html-style/constructs';
+import { boxWith } from '@x/html-style/screen';
 import { Constructs } from './constructs.js';
 import { Lines, type Place } from './lines.js';
 import { isLabelling } from './names.js';
@@ -238,7 +239,7 @@ class Builder {
 
 /** A `<div>` with a box for each line, say. The view of a plain element does not tell that it is a block. */
 function isStyledAsListing(element: Element, view: View): boolean {
-  return isCodeBlock(element, { ...view, display: 'block' });
+  return isCodeBlock(element, Object.assign(boxWith(view, view.children), { display: 'block' }));
 }
 
 /** Most drawings are icons beside words that say the same. */

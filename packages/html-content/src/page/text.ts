@@ -29,15 +29,16 @@ const enum Char {
   SmallBit = 0x20,
 }
 
-const PATTERNS: [Kind, RegExp][] = [
-  [Kind.Space, /[\s\p{Cf}]/u],
+/** These are all that most pages need, and a pattern with `\p` takes milliseconds to compile. */
+const COMMON: [Kind, RegExp][] = [
+  [Kind.Space, /[\s\u00ad\u200b-\u200f]/],
   [Kind.Comma, /[,;，、；،]/],
   [Kind.Stop, /[.!?。！？．؟।።۔։]/],
-  [Kind.Ideograph, /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u],
-  [Kind.Capital, /\p{Lu}/u],
-  [Kind.Letter, /[\p{L}\p{M}]/u],
-  [Kind.Digit, /\p{N}/u],
-  [Kind.Currency, /\p{Sc}/u],
+  [Kind.Capital, /[A-ZÀ-ÖØ-Þ]/],
+  [Kind.Letter, /[a-zªµºß-öø-ÿ]/],
+  [Kind.Digit, /[\d²³¹¼-¾]/],
+  [Kind.Currency, /[$¢-¥€]/],
+  [Kind.Symbol, /[\0-ÿ\u2010-\u2027\u2030-\u205e™←-⇿■-◿]/],
 ];
 
 /** The kind of each code unit that has been met. A look-up is many times faster than a pattern. */
@@ -49,9 +50,18 @@ function kindOf(char: number): Kind {
 
 function classify(char: number): Kind {
   const text = String.fromCharCode(char);
-  const kind = PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? Kind.Symbol;
+  const kind = COMMON.find(([, pattern]) => pattern.test(text))?.[0] ?? rareKindOf(text);
   kinds[char] = kind;
   return kind;
+}
+
+function rareKindOf(char: string): Kind {
+  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(char)) return Kind.Ideograph;
+  if (/\p{Lu}/u.test(char)) return Kind.Capital;
+  if (/[\p{L}\p{M}]/u.test(char)) return Kind.Letter;
+  if (/\p{N}/u.test(char)) return Kind.Digit;
+  if (/\p{Sc}/u.test(char)) return Kind.Currency;
+  return /\p{Cf}/u.test(char) ? Kind.Space : Kind.Symbol;
 }
 
 /** Adds a number to a hash. The result has 30 bits, which V8 stores without allocating. */

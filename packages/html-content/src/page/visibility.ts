@@ -1,6 +1,6 @@
 // Where content departs from what a browser shows before any style sheet or script has run.
 import type { Document, Element, Fragment } from '@x/html-ast';
-import { isUnstyled, Screen, type Box as View } from '@x/html-style/screen';
+import { boxWith, isUnstyled, Screen, type Box as View } from '@x/html-style/screen';
 
 export type { View };
 
@@ -23,7 +23,7 @@ export class Visibility {
     this.everything = new Screen(root, { includeHidden: true });
     this.unfoldAll = unfoldAll;
     this.root = this.screen.rootBox(root);
-    this.plain = { ...this.root, display: 'inline', children: [] };
+    this.plain = Object.assign(boxWith(this.root, []), { display: 'inline' });
   }
 
   /** How an element is shown, or null if it is not. */

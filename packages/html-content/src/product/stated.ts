@@ -90,7 +90,7 @@ export function openGraphProduct(markup: Markup): Thing {
   const product = new Thing();
   const offer = new Thing();
   const copy = (thing: Thing, property: string, names: string) => {
-    const [content] = markup.meta(names);
+    const [content] = markup.meta(...names.split(' '));
     if (content) thing.add(property, new Literal(() => content));
   };
   copy(
