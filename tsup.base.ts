@@ -27,18 +27,7 @@ export function hotLibrary({ shared }: { shared: string[] }): Options {
     entry: Object.fromEntries(sources.map((source) => [basename(source, '.ts'), source])),
     dts: { entry: 'src/index.ts' },
     splitting: false,
-    esbuildPlugins: [
-      {
-        name: 'import-other-entries',
-        setup(build) {
-          build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-            const isEntry = sources.includes(resolve(resolveDir, path.replace(/\.js$/, '.ts')));
-            if (kind !== 'import-statement' || !isEntry) return undefined;
-            return { path: `./${basename(path)}`, external: true };
-          });
-        },
-      },
-    ],
+    esbuildPlugins: [importedAsFiles(sources)],
     plugins: [
       {
         name: 'enclose',
@@ -46,6 +35,31 @@ export function hotLibrary({ shared }: { shared: string[] }): Options {
           basename(path) === 'enclosed.js' ? { code: enclose(code) } : undefined,
       },
     ],
+  };
+}
+
+/** A library in which these modules are files of their own, so that a bundle can load them apart. */
+export function libraryWithFiles(names: string[]): Options {
+  const sources = names.map((name) => resolve('src', `${name}.ts`));
+  return {
+    ...library,
+    entry: [...entryPoints(), ...names.map((name) => `src/${name}.ts`)],
+    dts: { entry: entryPoints() },
+    esbuildPlugins: [importedAsFiles(sources)],
+  };
+}
+
+/** Keeps an import of one of these entries, where esbuild would copy or move its code. */
+function importedAsFiles(sources: string[]): NonNullable<Options['esbuildPlugins']>[number] {
+  return {
+    name: 'imported-as-files',
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        const isEntry = sources.includes(resolve(resolveDir, path.replace(/\.js$/, '.ts')));
+        if (kind !== 'import-statement' || !isEntry) return undefined;
+        return { path: `./${basename(path)}`, external: true };
+      });
+    },
   };
 }
 

@@ -38,10 +38,15 @@ export default defineConfig([
     platform: 'node',
     plugins: [tablesApart, otherFiles],
     makeAbsoluteExternalsRelative: false,
+    preserveEntrySignatures: 'allow-extension',
     output: {
       ...output,
       cleanDir: true,
       dynamicImportInCjs: false,
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [{ name: 'products-and-posts', test: /dist.read-(?:posts|product)\.js$/ }],
+      },
       // Exports are getters. V8 only inlines them if their object shares its shape with no other.
       intro: 'Object.setPrototypeOf(exports, {});',
       // Less text is quicker to scan. Names stay, for profiles and stack traces.

@@ -1,11 +1,4 @@
-import { library } from '../../tsup.base.js';
+import { libraryWithFiles } from '../../tsup.base.js';
 
-const entry = library.entry as string[];
-
-// The patterns for products and posts take milliseconds to load. In files of their own, they stay out
-// of the part of a bundle that reads articles.
-export default {
-  ...library,
-  entry: [...entry, 'src/read-posts.ts', 'src/read-product.ts'],
-  dts: { entry },
-};
+// Their patterns take milliseconds to load, which a command that reads articles is spared.
+export default libraryWithFiles(['read-posts', 'read-product']);
