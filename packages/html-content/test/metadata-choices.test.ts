@@ -230,3 +230,25 @@ describe('a page with many parts of one rank', () => {
     expect(read(`<title>The blog</title><h1>The blog</h1>${items.join('')}`).authors).toEqual([]);
   });
 });
+
+test.each([
+  ['<meta name=author content="Mac &amp; i">', ['Mac & i']],
+  ['<p>Posted by Alon Zakai.</p>', ['Alon Zakai']],
+  ['<p>Posted by Ann Lee Jr.</p>', ['Ann Lee Jr.']],
+])('the authors of %s are %j', (line, authors) => {
+  expect(below(line).authors).toEqual(authors);
+});
+
+test('the title of a book is above its chapters, and a section with all the text is no chapter', () => {
+  const section = (name, text) => `<section><h1>${name}</h1>${text}</section>`;
+  const chapters = ['Install', 'Use', 'Repair'].map((name) => section(name, TEXT)).join('');
+  expect(read(`<title>v2</title><h1>The Handbook</h1>${chapters}`).title).toBe('The Handbook');
+  const post = section('Making tea', TEXT) + section('Letter', 'Sign up') + section('Follow', 'X');
+  expect(read(`<title>Notes</title>${post}`).title).toBe('Making tea');
+});
+
+test("the name of a book in the page's bar is not its title", () => {
+  const page = `<title>E0054 - Error codes index</title><div><h1>Error codes index</h1></div><main><h1 id=a><a href=#a>Error code E0054</a></h1>${TEXT}</main>`;
+  expect(read(page).title).toBe('Error code E0054');
+  expect(read(page.replace('Error code E0054', 'A cast that fails')).title).toBe('E0054');
+});

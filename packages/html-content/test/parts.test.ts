@@ -161,6 +161,8 @@ describe('a text that the page has twice', () => {
   test.each([
     `<div>${TEXT}${OTHER}</div><div>${TEXT}${OTHER}</div>`,
     `<div class=desktop>${TEXT}</div><div class=mobile>${TEXT}${OTHER}</div>`,
+    `<div class=desktop>${TEXT}</div><h2>On a phone</h2><div class=mobile>${TEXT}</div>`,
+    `${OTHER}<div>${TEXT}</div><div class=overflow-hidden>${TEXT}</div>`,
   ])('is kept twice if the page means it, or adds to it: %#', (body) => {
     expect(count(body)).toBe(2);
   });
@@ -171,4 +173,30 @@ test.each([
   '<div id=root></div><footer><h5>Our group</h5><p>We are a family of shops, and have served you since 1999.</p></footer>',
 ])('the shell of a page that a script fills has no content: %#', (html) => {
   expect(readableText(mainContent(parse(`<title>Shop</title><body>${html}`)))).toBe('');
+});
+
+test.each([
+  [
+    '<div><h2><a href=https://shop.example/x>A fork</a></h2><img src=a.png><p><a href=https://shop.example/x>$40</a></div>',
+    ['A fork', '$40'],
+  ],
+  [
+    '<div id=related-tools><h2>Related tools</h2><p>Bring a rake.</p></div>',
+    ['Related tools', 'Bring a rake.'],
+  ],
+  ['<div class=element><h2>Raking</h2></div>', ['Raking']],
+  ['<p><a href=#on>Skip to the next part</a></p>', []],
+])('between paragraphs, %s gives %j', (part, lines) => {
+  expect(keptBeside(pageOf(TEXT + part + TEXT))).toEqual(lines);
+});
+
+test('a gallery at the end of a text keeps its captions', () => {
+  const figure = (name) => `<figure><img src=a.png><figcaption>${name}</figcaption></figure>`;
+  const gallery = `<div>${figure('March')}${figure('May')}</div>`;
+  expect(keptBeside(pageOf(TEXT + gallery))).toEqual(['March', 'May']);
+});
+
+test('a listing that says what the headline does is kept', () => {
+  const html = `<title>npm install acme queue</title><h1>npm install acme queue</h1><p>Type:</p><pre>npm install acme queue</pre>${TEXT}`;
+  expect(readableText(mainContent(parse(html)))).toContain('npm install acme queue');
 });

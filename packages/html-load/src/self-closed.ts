@@ -9,10 +9,8 @@ const IN_VALUE = /=\s*(?:"[^"]*|'[^']*)$/;
 export function maySelfClose(text: string, counts: (name: string) => boolean): boolean {
   return hasOutsideCode(text, '/>', (before) => {
     const start = before.lastIndexOf('<');
-    // Then it is in the tag that had the last one, or in a text.
-    if (start === -1) return false;
     NAME.lastIndex = start;
-    const name = NAME.exec(before)?.[1];
+    const name = start === -1 ? undefined : NAME.exec(before)?.[1];
     if (name === undefined) return true;
     if (!counts(name.toLowerCase())) return false;
     const end = before.indexOf('>', start);
@@ -44,7 +42,9 @@ function endOfCodeAround(text: string, from: number, at: number): number {
   const start = Math.max(script, style);
   const startTag = start === -1 ? undefined : /^<\w+(?:\s[^<>]*)?>/.exec(before.slice(start))?.[0];
   if (!startTag || startTag.endsWith('/>') || IN_VALUE.test(startTag)) return -1;
-  const endTag = script > style ? /<\/script/gi : /<\/style/gi;
-  endTag.lastIndex = from + start;
-  return endTag.exec(text)?.index ?? -1;
+  // If another one starts first, this one was in a comment or the like.
+  const tag = script > style ? /<(\/?)script/gi : /<(\/?)style/gi;
+  tag.lastIndex = from + start + startTag.length;
+  const next = tag.exec(text);
+  return next?.[1] ? next.index : -1;
 }

@@ -11,6 +11,8 @@ test.each([
   ['<script src="a/>b"/><script></script>', true],
   ['<script>$("<p/>")</SCRIPT><div/>', true],
   ['<script>$("<p/>")', true],
+  ['<!-- was: <style> --><textarea/><p>Text<style></style>', true],
+  ['<iframe title="a <br/> b"/>', true],
   ['<br/>', false],
   ['<p>a/>b', false],
   ['<script>$("<p/>"); $("<div/>")</script><br/>', false],

@@ -9,7 +9,7 @@ import { type Boosting, type Table, trainForest } from './forest.js';
 import { trainLexicon } from './lexicon.js';
 
 const FIRST_ROUND = { trees: 40, rate: 0.2 };
-const SECOND_ROUND = { trees: 120, rate: 0.07 };
+const SECOND_ROUND = { trees: 200, rate: 0.055 };
 const PARTS = 3;
 const SMALL_COST = 0.001;
 

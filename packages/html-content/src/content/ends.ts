@@ -14,6 +14,8 @@ const MIN_MENU_LINKS = 4;
 /** How much text, such as the day's date, a page may have above its menu. */
 const MASTHEAD_LENGTH = 100;
 
+const STORY_LENGTH = 300;
+const READERS = /^\s*readers?['’]?\s+comments\W*$/i;
 const COPYRIGHT = /^\s*(?:©|copyright\W{1,5}(?:c\W{1,5})?\d{4})/i;
 
 export function findEnds(
@@ -48,7 +50,8 @@ export function findEnds(
         (isHeading && index === last - 1) ||
         block.box.marks & Mark.Code ||
         furniture.isInNote(block) ||
-        furniture.isInData(block);
+        furniture.isInData(block) ||
+        (step > 0 && furniture.isInGallery(block));
       if (isSure || weighing.strengthOf({ first: index, end: index + 1 }) >= bar) {
         last = farSideOf(index, step);
         index = last;
@@ -58,7 +61,11 @@ export function findEnds(
   }
 
   let first = reach(extent.first, -1, isManual ? BARS.inManual : BARS.before);
-  const last = reach(extent.end - 1, 1, isManual ? BARS.inManual : BARS.after);
+  const last = beforeComments(
+    page,
+    first,
+    reach(extent.end - 1, 1, isManual ? BARS.inManual : BARS.after),
+  );
   // Above the headline, links are a menu or a trail, even where they repeat the title's words.
   while (first < Math.min(headline, last)) {
     const end = farSideOf(first, 1) + 1;
@@ -74,6 +81,17 @@ export function findEnds(
     !(closing.box.marks & Mark.Code) &&
     (isBar(closing) ? !isManual : last === blocks.length - 1 && COPYRIGHT.test(textOf(closing)));
   return { first, end: isNotice ? last : last + 1 };
+}
+
+/** Where the text ends, if only a line announces the comments that follow it. */
+function beforeComments({ blocks, text }: Page, first: number, last: number): number {
+  for (let index = first + 1; index <= last; index++) {
+    const block = blocks[index] as Block;
+    const isLabel = block.words.length === 2 && block.links === 0 && !(block.box.marks & Mark.Item);
+    if (isLabel && text.between(first, index) > STORY_LENGTH && READERS.test(textOf(block)))
+      return index - 1;
+  }
+  return last;
 }
 
 /** Where the text starts, if a cell of links stands before it in a table that lays the page out. */

@@ -2,7 +2,7 @@
 // the surer the model has to be, and some things are never furniture.
 import { Totals } from '../page/totals.js';
 import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
-import { asksForScripts, isLabelledPager } from './notices.js';
+import { isNotice } from './notices.js';
 import type { Run, Weighing } from './weighing.js';
 
 /** Marks of what is never content, unless it is prose that the model believes in. */
@@ -65,6 +65,7 @@ export class Evidences {
   /** The length of the likely paragraphs that have a path, and of all that are in no comment or post. */
   private readonly proseByPath = new Map<number, number>();
   private ownProse = 0;
+  private lastOwnProse = -1;
 
   constructor(
     private readonly page: Page,
@@ -82,7 +83,10 @@ export class Evidences {
       if (!weighing.isLikely(index)) continue;
       if (level === 0 && length >= PROSE_LENGTH) {
         this.proseByPath.set(box.path, (this.proseByPath.get(box.path) ?? 0) + length);
-        if (!(box.marks & (Mark.Comments | Mark.Thread))) this.ownProse += length;
+        if (!(box.marks & (Mark.Comments | Mark.Thread))) {
+          this.ownProse += length;
+          this.lastOwnProse = index;
+        }
       }
       const group = groupOf(box, 1).index;
       this.flow[group] = (this.flow[group] as number) + (level > 0 ? PROSE_LENGTH : length);
@@ -142,8 +146,7 @@ export class Evidences {
     const { blocks, headline } = this.page;
     const { length, linkLength, controlLength, hasPager, box } = blocks[first] as Block;
     if (hasPager) return length - linkLength < PROSE_LENGTH / 2;
-    if (isLabelledPager(blocks[first] as Block) || asksForScripts(blocks[first] as Block))
-      return true;
+    if (isNotice(blocks[first] as Block)) return true;
     const isByline = doubts & Mark.Byline && headline !== -1 && first === headline + 1;
     if (isByline || doubts & Mark.Advert) return length < PROSE_LENGTH;
     if (controlLength < length || length > LABEL_LENGTH) return false;
@@ -158,7 +161,9 @@ export class Evidences {
     const beside = this.flow[groupOf(parent, end - first).index] as number;
     if (beside < TEXT_TO_TEASERS * this.page.text.between(first, end)) return false;
     const isTitle = ({ level, target }: Block) => level > 0 && target > Target.SamePage;
-    return end - first > 1 && this.page.blocks.slice(first, end).some(isTitle);
+    // One product with a link to its shop is what a review is made of.
+    const titles = this.page.blocks.slice(first, end).filter(isTitle);
+    return titles.length > 1 || (end - first > 1 && titles[0]?.target === Target.Relative);
   }
 
   private barForLinks({ isText, hasImages, doubts }: Suspect): number {
@@ -173,15 +178,17 @@ export class Evidences {
     return this.isManual || isParagraph ? 0 : BARS.box;
   }
 
-  /** Many templates wrap each paragraph of a text in a box of its own. */
+  /** Many templates wrap each paragraph and subheading of a text in a box of its own. */
   private isKinOfText({ first, end }: Run): boolean {
-    const { path } = (this.page.blocks[first] as Block).box;
-    return end - first === 1 && this.isMuch(this.proseByPath.get(path) ?? 0);
+    const { level, linkLength } = this.page.blocks[first] as Block;
+    const paragraph = this.page.blocks[level > 0 && linkLength === 0 ? end : first];
+    return end - first === 1 && this.isMuch(this.proseByPath.get(paragraph?.box.path ?? -1) ?? 0);
   }
 
-  /** Comments are a page's content only if it has little else. */
-  private isAfterword({ doubts }: Suspect): boolean {
-    return (doubts & Mark.Comments) !== 0 && this.isMuch(this.ownProse);
+  /** Comments are a page's content only if it has little else. In a manual, they are those of its code. */
+  private isAfterword({ first, doubts }: Suspect): boolean {
+    const isAfter = !this.isManual && first > this.lastOwnProse;
+    return isAfter && (doubts & Mark.Comments) !== 0 && this.isMuch(this.ownProse);
   }
 
   private isMuch(length: number): boolean {

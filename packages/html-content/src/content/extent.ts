@@ -44,8 +44,10 @@ export function findExtent(page: Page, weighing: Weighing): Extent | null {
 
 /** The shell of a page that a script fills has nothing likelier. An unclosed footer holds far more. */
 function isOnlyFooter({ text }: Page, core: Box): boolean {
-  const isOfSite = core.marks & Mark.Footer && !(core.marks & (Mark.Main | Mark.Article));
-  return !!isOfSite && text.in(core) < NEARLY_BLANK;
+  if (core.marks & (Mark.Main | Mark.Article) || text.in(core) >= NEARLY_BLANK) return false;
+  let box: Box | null = core;
+  while (box && box.tagName !== 'footer') box = box.parent;
+  return box !== null;
 }
 
 function bestRun({ blocks, headline }: Page, { chances, threshold }: Weighing): Run {

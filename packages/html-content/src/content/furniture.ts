@@ -4,6 +4,7 @@ import { words } from '@x/html-core/ascii';
 import { calloutOf } from '@x/html-style/constructs';
 import { endsSentence } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
+import { findSideColumns } from './columns.js';
 import { DOUBTFUL, type Evidence, Evidences, FURNITURE } from './evidence.js';
 import type { Extent } from './extent.js';
 import { ITEMS, type Structures } from './structures.js';
@@ -36,6 +37,7 @@ export class Furniture {
   readonly evidence: (Evidence | undefined)[];
   private readonly settings: (Setting | undefined)[];
   private readonly evidences: Evidences;
+  private readonly sideColumns: Set<Box>;
 
   constructor(
     private readonly page: Page,
@@ -48,6 +50,9 @@ export class Furniture {
     this.evidence = new Array(blocks.length);
     this.settings = new Array(boxes.length);
     this.evidences = new Evidences(page, weighing, extent.isManual);
+    this.sideColumns = extent.isManual
+      ? new Set()
+      : findSideColumns(page, weighing, structures, root);
     this.settings[root.index] = this.settingOf(root, AROUND_ROOT, 0);
     for (let index = root.index + 1; index < root.after; ) index = this.judge(boxes[index] as Box);
     for (let index = root.first; index < root.end; index++) this.judgeLine(index);
@@ -56,6 +61,15 @@ export class Furniture {
   /** The outermost list, table, figure or note that a kept block is in. */
   structureOf({ box }: Block): Box | null {
     return this.settings[box.index]?.structure ?? null;
+  }
+
+  /** Whether a block is in a gallery that is among the text's paragraphs. */
+  isInGallery(block: Block): boolean {
+    const { core } = this.extent;
+    const figure = this.structureOf(block);
+    const box = figure?.outer === core ? figure : figure?.outer;
+    if (box?.outer !== core || box.marks & DOUBTFUL & ~core.marks) return false;
+    return box.images > 1 && this.structures.isFigure(box) && this.evidences.isAmongText(box);
   }
 
   /** Whether a block is in a table or a list of terms that stands among the text's paragraphs. */
@@ -166,6 +180,7 @@ export class Furniture {
     own: number,
   ): Evidence | undefined {
     if (holds(box, this.extent.core)) return undefined;
+    if (this.sideColumns.has(box)) return 'furniture';
     if (outer.isBound && setting.isBound)
       return this.isWidget(box, outer, own) ? 'furniture' : undefined;
     const doubts = own | outer.doubts;

@@ -10,6 +10,7 @@ import type { Run, Weighing } from './weighing.js';
 const MAX_GAP = 60;
 
 const LEAD_LENGTH = 60;
+const LEAD_LINK_SHARE = 0.3;
 const NO_LEAD = DOUBTFUL | Mark.Control | Mark.Item | Mark.Figure | Mark.Caption;
 
 /** The strength that a summary needs: anywhere above the text, and right under the headline. */
@@ -30,7 +31,12 @@ export function findLead(page: Page, weighing: Weighing, kept: Uint8Array): numb
   for (let index = first; index < end; index++) {
     const [block, text] = [blocks[index] as Block, blocks[end] as Block];
     const { box, length, linkLength, level, digits } = block;
-    if (length < LEAD_LENGTH || linkLength > 0 || box.marks & NO_LEAD & ~text.box.marks) continue;
+    if (
+      length < LEAD_LENGTH ||
+      linkLength > length * LEAD_LINK_SHARE ||
+      box.marks & NO_LEAD & ~text.box.marks
+    )
+      continue;
     const strength = weighing.strengthOf({ first: index, end: index + 1 });
     const isLead =
       (repeats(block, summaryWords) && !repeats(text, summaryWords)) ||
@@ -66,7 +72,7 @@ export function findRepeatedHeadlines(page: Page, kept: Uint8Array): number[] {
   for (let index = kept.indexOf(1); index !== -1; index = kept.indexOf(1, index + 1)) {
     const block = blocks[index] as Block;
     if (block.level === 0 && block.length >= LEAD_LENGTH) break;
-    const isCopy = block.hash === hash && block.words.length >= MIN_TITLE_WORDS;
+    const isCopy = block.level > 0 && block.hash === hash && block.words.length >= MIN_TITLE_WORDS;
     if (isCopy && index !== headline) found.push(index);
   }
   return found;

@@ -6,7 +6,7 @@ import { findEnds } from './ends.js';
 import { DOUBTFUL, type Evidence, FURNITURE } from './evidence.js';
 import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
-import { asksForScripts } from './notices.js';
+import { isNotice } from './notices.js';
 import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
 import { findAnnounced, findHeaded, findNotes } from './references.js';
 import type { Structures } from './structures.js';
@@ -110,7 +110,7 @@ class Selector implements Selection {
     const textWithout = (marks: number) =>
       [...blocks.keys()].filter((index) => {
         const { box, length, linkLength } = this.block(index);
-        const isText = linkLength < length && !asksForScripts(this.block(index));
+        const isText = linkLength < length && !isNotice(this.block(index));
         return isText && index !== headline && !(box.marks & marks);
       });
     const choices = [textWithout(DOUBTFUL), textWithout(FURNITURE | Mark.Footer)];

@@ -2,47 +2,54 @@
 // a style sheet show one of them.
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 
-const VARIANT = /hidden|hide|mobile|desktop|\bd-none/i;
+const VARIANT = /(?<!overflow-(?:[xy]-)?)hidden|hide|mobile|desktop|\bd-none/i;
 
 /** A word or two may well be said again. */
 const MIN_LENGTH = 40;
 
-/** The blocks of each such box that only repeats what is kept before it. */
+/** How many lines of furniture a copy may end with. */
+const MAX_DROPPED = 10;
+
+/**
+ * The blocks of each such box that repeats what is kept right before it. After another heading or
+ * sentence, the same words are said again on purpose.
+ */
 export function findTwins(page: Page, root: Box, kept: Uint8Array): number[] {
-  const latest = latestOriginals(page, root, kept);
+  const { blocks, boxes, text } = page;
   const found: number[] = [];
-  for (let index = root.index + 1; latest && index < root.after; index++) {
-    const box = page.boxes[index] as Box;
-    const repeats = (latest[index] as number) < box.first && page.text.in(box) >= MIN_LENGTH;
-    if (!repeats || !box.tag || box.marks & (Mark.Item | Mark.Table | Mark.Code)) continue;
-    if (box.tagName !== 'noscript' && !VARIANT.test(box.className)) continue;
-    for (let block = box.first; block < box.end; block++) {
-      // An inline box may hold only the start of its last block.
-      if ((page.blocks[block] as Block).box.index >= index) found.push(block);
+  /** The kept blocks before the box. */
+  const said: Block[] = [];
+  let next = root.first;
+  for (let index = root.index + 1; index < root.after; index++) {
+    const box = boxes[index] as Box;
+    for (; next < box.first; next++) if (kept[next]) said.push(blocks[next] as Block);
+    if (!box.tag || box.marks & (Mark.Item | Mark.Table | Mark.Code)) continue;
+    if (text.in(box) < MIN_LENGTH || !endsAlike(page, box, kept, said) || !isVariant(box)) continue;
+    const own = blocks.slice(box.first, box.end).filter((_, at) => kept[box.first + at]);
+    if (own.every((block, at) => isSame(block, said.at(at - own.length)))) {
+      for (; next < box.end; next++) found.push(next);
     }
     index = box.after - 1;
   }
   return found;
 }
 
-/** For each box, the last place at which one of its kept texts is first said. Null if no sentence is repeated. */
-function latestOriginals({ blocks, boxes }: Page, root: Box, kept: Uint8Array): Int32Array | null {
-  const firstByHash = new Map<number, number>();
-  const latest = new Int32Array(boxes.length).fill(-1);
-  let hasRepeats = false;
-  for (let index = root.first; index < root.end; index++) {
-    if (!kept[index]) continue;
-    const { hash, length, box } = blocks[index] as Block;
-    const first = firstByHash.get(hash) ?? index;
-    const original = blocks[first]?.length === length ? first : index;
-    firstByHash.set(hash, first);
-    hasRepeats ||= original < index && length >= MIN_LENGTH;
-    latest[box.index] = Math.max(latest[box.index] as number, original);
-  }
-  if (!hasRepeats) return null;
-  for (let index = root.after - 1; index > root.index; index--) {
-    const outer = ((boxes[index] as Box).parent as Box).index;
-    latest[outer] = Math.max(latest[outer] as number, latest[index] as number);
-  }
-  return latest;
+/** A quick test, which nearly every box fails. */
+function endsAlike(
+  { blocks }: Page,
+  { first, end }: Box,
+  kept: Uint8Array,
+  said: Block[],
+): boolean {
+  let last = end - 1;
+  while (last > Math.max(first, end - MAX_DROPPED) && !kept[last]) last--;
+  return isSame(blocks[last] as Block, said.at(-1));
+}
+
+function isVariant({ tagName, className }: Box): boolean {
+  return tagName === 'noscript' || VARIANT.test(className);
+}
+
+function isSame({ hash, length }: Block, other: Block | undefined): boolean {
+  return hash === other?.hash && length === other.length;
 }

@@ -151,6 +151,7 @@ function datelineClaims({ lines, page }: Shown): Claim[] {
   return keepFound(lines, (line, at) => {
     const { block, nearness } = line;
     if (nearness < 0.75 || block.box.marks & (Mark.Menu | Mark.Caption | Mark.Control)) return null;
+    if (block.links > 1 && block.linkLength === block.length && block.digits === 0) return null;
     const neighbours = block.level === 0 ? [lines[at - 1], lines[at + 1]] : [];
     if (block.box.tagName === 'dt' || ![line, ...neighbours].some(isDated)) return null;
     const topics = block.leaves.filter(isTopic).map((leaf) => textOfLeaf(leaf).trim());

@@ -33,9 +33,9 @@ export function withoutCards<T extends Signature>(signatures: T[], page: Page): 
     // A few posts of a thread end in a link, but every card has a title.
     const signers = new Set(alike.map(({ names }) => names[0])).size;
     if (titles.length >= Math.max(MIN_IN_LIST, 0.7 * signers)) lists.set(path, titles);
-    else if (signers >= MIN_IN_LIST && page.type !== 'article') {
+    else if (signers >= MIN_IN_LISTING && page.type !== 'article') {
       const items = itemsSigned(alike, page);
-      if (items.length >= Math.max(MIN_IN_LIST, 0.7 * alike.length)) lists.set(path, items);
+      if (items.length >= Math.max(MIN_IN_LISTING, 0.7 * alike.length)) lists.set(path, items);
     }
   }
   const isListing =

@@ -16,6 +16,8 @@ const ENDINGS = [
   /(?<=\S{3})\. \S+ by /,
   // A word that leads to a date or a section
   / (?:on|am|in|at|updated|published|posted|last updated|reviewed|edited|aktualisiert)[ :]/i,
+  // A job on the next line
+  /(?<=\S \S{1,30}) (?:staff|contributing|senior) (?:writer|reporter)/i,
   // An employer after a full name
   /(?<=\S \S{1,30}) (?:for|from|für) /,
   // A date that starts with its month, its day or its year
@@ -29,6 +31,9 @@ const SEPARATOR = / ?[,;、，،] ?(?:(?:and|&) )?| (?:and|und|et|&|и|och|og) /
 const DEGREE =
   /^(?:(?:[A-Z]\.?){2,6}(?:-[A-Z]+)?®?|Ph\.? ?D\.?|[BM]\.?Sc\.?|M\.?Ed\.?|Psy\.?D\.?|Pharm\.?D\.?|Esq\.?)$/;
 const SUFFIX = /^(?:Jr|Sr|Inc|Ltd|II|III|LLC)\.?$/;
+
+/** That of a sentence, after a surname that is too long to be an abbreviation. */
+const FULL_STOP = /(?<= [A-Z][a-z]{4,30})\.$/;
 
 /** Chinese, Japanese and Korean put "reporter" after the name. */
 const TRAILING_JOB = /(?<=\S{2}) ?(?:기자|특파원|記者|记者)$/;
@@ -66,6 +71,7 @@ export function namesIn(byline: string): string[] {
   for (const part of partsOf(upToEnding(withoutLead(byline)))) {
     const name = trimmed(part, ' :,–—-')
       .replace(TRAILING_JOB, '')
+      .replace(FULL_STOP, '')
       .replace(/^Author (?=\S+ )/, '');
     const isFirst = names.length === 0;
     if (!isFirst && isJob(name)) break;
@@ -80,9 +86,9 @@ function upToEnding(text: string): string {
   return text.slice(0, Math.min(text.length, ...ends));
 }
 
-/** "Department of Trade and Industry" is one name. */
+/** "Department of Trade and Industry" is one name, and so is one that ends in "& i" or "& Co". */
 function partsOf(list: string): string[] {
-  return /^[^,;]+ (?:of|for|für) [^,;]+ (?:and|und|&) \S+$/.test(list)
+  return /^[^,;]+ (?:(?:of|for|für) [^,;]+ (?:and|und|&) \S+|& \S\S?\.?)$/.test(list)
     ? [list]
     : list.split(SEPARATOR);
 }

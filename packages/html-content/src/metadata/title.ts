@@ -1,6 +1,7 @@
 // Chooses among the titles that a page declares and the headings that it shows.
 import { tidy } from '../markup/strings.js';
 import { MAX_TITLE_LENGTH } from '../page/head.js';
+import { isSetAsTitle } from '../page/old-style.js';
 import { textOf, wordsOf } from '../page/text.js';
 import { type Block, Mark, type Page } from '../page/types.js';
 import { declaredTitles, type Titles } from './declared-titles.js';
@@ -28,13 +29,21 @@ export function findTitle(sources: Sources, site: Site): string | null {
   // News changes its headings during the day, so a title that it declares twice counts for more.
   const isSettled = isNews && titles.cut.filter((title) => title === titles.best).length > 1;
   const isTrusted = headline && !agreed && !isSettled && standsAlone(headline, titles, page);
-  const shown = shownTitle(titles, headings.all, page);
+  const shown = shownTitle(titles, withoutBanner(headings, sources.markup.title), page);
   const isOutdone =
     isTrusted && shown && (namesSite(headline, titles) || (isNews && isBeside(headline, shown)));
   if (isTrusted && !isOutdone) return site.cutFrom(headline.text);
   const fallback =
     headline?.text ?? topHeading(headings.all) ?? titles.stated[0] ?? headings.all[0]?.text;
   return shown ?? titles.best ?? fallback ?? null;
+}
+
+/** Above a page's own `<h1>`, one that repeats the end of `<title>` names the site or the book. */
+function withoutBanner({ all, headline }: Headings, title: string): Heading[] {
+  const parts = partsOf(title);
+  const above = parts.length > 1 && headline?.block.level === 1 ? all.indexOf(headline) : 0;
+  const ending = fold(parts.at(-1) ?? '');
+  return all.filter(({ text }, at) => at >= above || fold(text) !== ending);
 }
 
 /** The first heading, unless it only starts the first of several sections. */
@@ -122,7 +131,8 @@ function standsAlone({ block, text }: Heading, { stated }: Titles, { type }: Pag
   const isInArticle = (block.box.marks & Mark.Article) !== 0;
   // A title that is the same on every page names the site.
   const isBare = stated.length < 2 && partsOf(stated[0] ?? '').length === 1;
-  if (block.level !== 1) return block.level > 1 && isInArticle && isBare;
+  if (block.level === 0) return isSetAsTitle(block);
+  if (block.level !== 1) return isInArticle && isBare;
   if (type === 'article' || isInArticle || isBare) return true;
   // A landing page's largest words often have nothing to do with its title.
   const words = fold(text).split(' ');

@@ -16,8 +16,8 @@ export interface Model {
 /** A block with less of a chance than this is not looked at again. Most menus go this way. */
 const HOPELESS = 0.01;
 
-/** A round starts from most of the last one's odds, and so needs half as many trees. */
-const CARRIED = 0.8;
+/** A round starts from a part of the last one's odds, and so is done with a sure block sooner. */
+const CARRIED = 0.5;
 
 /** For each block, the chance that it is content. */
 export function scoreBlocks(page: Page, { lexicon, forests }: Model): Float32Array {

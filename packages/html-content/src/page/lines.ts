@@ -1,6 +1,7 @@
 // Gathers the texts and pictures that a walk meets into lines, and measures them.
 import type { ChildNode, Element, Text } from '@x/html-ast';
 import { words } from '@x/html-core/ascii';
+import { isSetAsTitle } from './old-style.js';
 import { count, hasText, startsAnew } from './text.js';
 import { type Block, type Box, type Leaf, Mark, type Media, Target } from './types.js';
 
@@ -68,11 +69,12 @@ export class Lines {
     }
   }
 
-  /** Two breaks in a row are how many pages end a paragraph. */
+  /** Two breaks in a row are how many pages end a paragraph. One is enough after a title. */
   addBreak(node: Element, box: Box): void {
     const inCode = (box.marks & Mark.Code) !== 0;
     if (this.leaves.length > 0 || inCode) this.add(node, box, false);
-    if (this.afterBreak && !inCode) this.end();
+    const isTitle = this.block?.level === 0 && isSetAsTitle(this.block);
+    if ((this.afterBreak || isTitle) && !inCode) this.end();
     else this.afterBreak = true;
   }
 

@@ -22,7 +22,7 @@ const SEED = 1;
 
 const CUES: [Mark, string][] = [
   [Mark.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
-  [Mark.Consent, 'cookie cookies consent gdpr cookiebanner cookienotice cmp'],
+  [Mark.Consent, 'cookie cookies consent gdpr cookiebanner cookienotice cmpbox'],
   [Mark.Share, 'share shares sharing sharedaddy sharebar sharer social socials'],
   [Mark.Related, 'related relatedposts recommended similar trending upsell recirc'],
   [
@@ -32,7 +32,6 @@ const CUES: [Mark, string][] = [
   [Mark.Byline, 'byline author authors autor bio dateline postmeta meta date tags'],
   [Mark.Signup, 'newsletter subscribe subscription signup login cta promo paywall'],
   [Mark.Menu, 'nav navbar navigation menu breadcrumb breadcrumbs pagination pager toc catlinks'],
-  [Mark.Menu, 'jump skip skiplink'],
   [Mark.Sidebar, 'sidebar aside rail'],
   [Mark.Caption, 'caption figcaption thumbcaption gallerytext credit credits'],
   [Mark.Thread, 'forum thread topic message postbody postbit reply answer discussion'],

@@ -97,7 +97,9 @@ function isNamedAfterText(box: Box, blocks: Block[], unlinked: Totals): boolean 
   const isProse = unlinked.between(first + 1, end) >= SENTENCE_LENGTH * (end - first - 1);
   if (isProse && /^[a-z]+$/i.test(id) && isSectionOfText(box, blocks)) return true;
   // These two mean what they say, even under a heading that says the same.
-  if (id === 'comments' || (!isProse && id.includes('related'))) return false;
+  const isLinks =
+    !isProse && blocks.slice(first, Math.min(end, first + 4)).some(({ links }) => links > 0);
+  if (id === 'comments' || (isLinks && id.includes('related'))) return false;
   // Generators add a prefix or a number.
   const words = wordsOf(id.slice(0, MAX_ID_LENGTH).replace(/[-_]/g, ' '));
   const others = words.filter((word) => !heading.words.includes(word));
