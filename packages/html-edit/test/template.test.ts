@@ -103,6 +103,13 @@ describe('in template mode', () => {
       ['setAttribute', 'a', 'id', '3'],
       'more than once',
     ],
+    ['<a {% if a %}id=1 {% endif %}>', ['setAttribute', 'a', 'id', '1'], 'under a condition'],
+    ['<a {% if a %}hidden{% endif %}>', ['setAttribute', 'a', 'hidden', ''], 'under a condition'],
+    [
+      '<a {% if a %}class=""{% else %}class="b"{% endif %}>',
+      ['removeToken', 'a', 'class', 'b'],
+      'more than once',
+    ],
     ['<a id="a{% if a %}" {% endif %}>', ['removeAttribute', 'a', 'id'], 'one end of a block'],
     ['<ul>{% for a in b %}<li>a{% endfor %}</ul>', ['remove', 'li'], 'unclear where <li> ends'],
     ['<?php if ($a) { ?><p>a<?php } ?></p>', ['remove', 'p'], 'unclear'],

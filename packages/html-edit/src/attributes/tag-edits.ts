@@ -52,8 +52,7 @@ export class TagEdits {
     const slot = this.slotFor(name);
     this.checkWrittenOnce(slot);
     if (key === 'class' && slot.span === null) this.rules.checkNotPrinted(key);
-    if (value !== slot.original || slot.span === null)
-      this.rules.checkUnconditional(key, slot.span);
+    this.rules.checkUnconditional(key, slot.span);
     const isExpression =
       slot.span && value !== slot.original && this.source.newCode.isExpression(value);
     if (slot.span && isExpression) {
@@ -180,6 +179,7 @@ export class TagEdits {
     if (invalid !== undefined) this.refuse(`${JSON.stringify(invalid)} is not one token`);
     const key = asciiLowerCase(name);
     const slot = this.current.get(key);
+    if (slot) this.checkWrittenOnce(slot);
     const value = slot ? applyChanges(slot.original, slot.replacements) : '';
     return { name: key, value, code: this.source.newCode.inValue(value) };
   }
