@@ -11,6 +11,7 @@ import { isConditional } from '@x/html-core/comments';
 import { codeNote } from '@x/html-core/markup';
 import { hasAttribute, isHtml, keyword } from '@x/html-core/nodes';
 import { lazyUrlPlace, urlPlace } from '@x/html-core/url-places';
+import { readBranches } from './branches.js';
 import type { Budget } from './budget.js';
 import { readAroundCode } from './placeholders.js';
 import { css } from './syntax/css.js';
@@ -95,7 +96,8 @@ function styleSheet(text: string): Iterable<Part> {
 function linksIn(node: Attribute | Text, read: Reader, element: Element, budget: Budget): Part[] {
   const parts: Part[] = [];
   const [text, attribute] = 'value' in node ? [node.value, node] : [node.text, null];
-  for (const part of readAroundCode(text, read, codeNote(node)?.spans)) {
+  const code = codeNote(node)?.spans;
+  for (const part of code ? readBranches(text, read, code) : readAroundCode(text, read)) {
     if (!isLink(part, element, attribute)) continue;
     budget.countLink();
     parts.push(part);

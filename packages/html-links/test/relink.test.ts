@@ -127,3 +127,29 @@ test('refuses what it cannot use', () => {
   expect(() => relinked('<a href=x>', async () => 'y')).toThrow(/as a string/);
   expect(() => relinked('<img srcset="x 2x">', () => '')).toThrow(/srcset cannot be empty/);
 });
+
+test.for([
+  ['twig', '<img src="{% if a %}/old/a{% elif b %}/old/{{ b }}{% else %}/old/c{% endif %}">'],
+  ['twig', '<a href=" {%- if a -%} {{ a }} {%- else -%} /old/a&amp;b {%- endif -%} ">'],
+  ['twig', '<a href="{% if a %}{% if b %}/old/a{% else %}/old/b{% endif %}{% else %}{% endif %}">'],
+  ['twig', '<img srcset="{% if a %}/old/a 1x, /old/b 2x{% else %}/old/c 1x{% endif %}">'],
+  ['php', '<a href="<?php if ($a) { ?>/old/a<?php } else { ?>/old/b<?php } ?>">'],
+  ['blade', '<a href="@if($a) /old/a @else /old/b @endif">'],
+  ['handlebars', '<a href="{{#unless a}}/old/a{{else}}/old/b{{/unless}}">'],
+  ['erb', '<a href="<% if a %>/old/a<% else %>/old/b<% end %>">'],
+  ['go', '<a href="{{ if .A }}/old/a{{ else }}/old/b{{ end }}">'],
+])('each branch of a conditional is a value of its own, in %s: %s', ([dialect, html]) => {
+  const page = edit(html, { dialect });
+  relink(page, moved);
+  expect(page.toString()).toBe(html.replaceAll('/old/', '/new/'));
+});
+
+test.for([
+  '{% for a in b %}/old/{{ a }}{% endfor %}',
+  '{% if a %}/a{% endif %}/old/b',
+  '{% if a %}/a{% endif %}{% if b %}/old/b{% endif %}',
+  '{{ root }}{% if a %}/old/a{% endif %}',
+  '<?php if ($a) { echo $root; ?>/old/a<?php } ?>',
+])('what may be the middle of a URL is left alone: %s', (value) => {
+  expect(relinked(`<a href="${value}">`, moved)).toBe(`<a href="${value}">`);
+});
