@@ -77,3 +77,20 @@ test.for([
   const result = await tagsift([...args, '--dialect', 'svelte', 'a.txt'], { cwd });
   expect(result).toMatchObject({ stdout, stderr: '', exit: 0 });
 });
+
+test.for([
+  ['<a href="{% if a %}/de{% endif %}/img/a">', '1:10'],
+  ['<a {% if a %}href="/a"{% else %}href="/img/b"{% endif %}>', '1:20'],
+  ['<style>a{b:url({% if a %}/img/a{% endif %})}</style>', '1:16'],
+  ['<a href="{% if a %}/de{% endif %}/a">', null],
+  ['<a href="{{ root }}/img/a">', null],
+  ['<a href="/a" href="/img/b">{% if a %}{% endif %}', null],
+])('relink warns of a URL that it cannot reach in %s', async ([stdin, place]) => {
+  const warning = `The URL at ${place} depends on a template block. Change it by hand.`;
+  const args = ['relink', '--from', '/img/', '--to', '/cdn/', '--dialect', 'twig'];
+  expect(await tagsift(args, { stdin })).toMatchObject({
+    stdout: stdin,
+    stderr: place ? `tagsift: warning: <stdin>: ${warning}\n` : '',
+    exit: 0,
+  });
+});

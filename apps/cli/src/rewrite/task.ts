@@ -26,6 +26,7 @@ export interface Draft {
   source: Source;
   url: string | undefined;
   isTemplate: boolean;
+  warnings: string[];
 }
 
 type Change<Options> = (draft: Draft, settings: Settings<Options>) => void;
@@ -112,7 +113,8 @@ function changesOf<Options extends RewriteOptions>(
   if (template === null) refuseMixedSyntax(source);
   const reading = template ?? { dialect, xhtml, limits, context, fragment: context !== undefined };
   const edited = edit(template ? text : markup, { ...reading, allowCode });
-  change({ edited, source, url: page.url, isTemplate: template !== null }, settings);
+  const { warnings } = page.report;
+  change({ edited, source, url: page.url, isTemplate: template !== null, warnings }, settings);
   const changes = edited.changes();
   if (template === null) refuseLeak(source, changes);
   return changes;
