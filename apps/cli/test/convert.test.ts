@@ -128,3 +128,11 @@ describe('sanitize', () => {
     expect((await tagsift(['sanitize'], { stdin })).stderr).toContain('--xhtml');
   });
 });
+
+test.for(['markdown', 'chunk', 'table'])('%s warns if --select matches nothing', async (name) => {
+  const cwd = folder({ 'a.html': '<main><table><td>a</table></main>', 'b.html': '<p>b' });
+  expect(await tagsift([name, '--select', 'main', 'a.html', 'b.html'], { cwd })).toMatchObject({
+    stderr: 'tagsift: warning: b.html: Nothing matches --select main\n',
+    exit: 0,
+  });
+});

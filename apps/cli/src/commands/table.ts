@@ -10,8 +10,10 @@ import {
   addTreeLimits,
 } from '../pages/options.js';
 import { runOnPages } from '../pages/run.js';
-import { checkSelector } from '../pages/selectors.js';
+import { checkSelector, selectOrWarn } from '../pages/selectors.js';
 import type { PageTask } from '../pages/task.js';
+
+const ANY_TABLE = 'table';
 
 interface Options {
   select: string;
@@ -28,7 +30,7 @@ export function define(command: Command): void {
     'how many rows name the columns (default: as marked)',
   );
   command
-    .option('--select <selector>', 'which tables, or elements that hold them', 'table')
+    .option('--select <selector>', 'which tables, or elements that hold them', ANY_TABLE)
     .addOption(formatOption('csv', 'jsonl'))
     .addOption(headerRows.argParser(wholeNumberFrom(0)))
     .option('--no-repeat-spans', 'write a spanning cell once, and leave its other places empty');
@@ -53,6 +55,7 @@ export const task: PageTask<Options> = {
     const options = { selector, headerRows, repeatSpans, includeHidden, alt, limits };
     const file = filename ? [page.name] : [];
     const { document } = await page.load();
+    if (selector !== ANY_TABLE) selectOrWarn(document, selector, page);
     let gap = '';
     for (const { columns, records } of readTables(document, options)) {
       if (columns.length === 0) continue;

@@ -4,6 +4,7 @@ import {
   createElement,
   createFragment,
   type Document,
+  type Element,
   type Fragment,
   getAttribute,
 } from '@x/html-ast';
@@ -16,7 +17,7 @@ import { addMarkdownOptions, type MarkdownSettings } from './markdown-options.js
 import { addFilenameOptions, addInputOptions, addParserOptions, addTreeLimits } from './options.js';
 import type { Page } from './page.js';
 import { type PartOptions, Parts, removeOption } from './parts.js';
-import { checkSelector, outermost } from './selectors.js';
+import { checkSelector, outermost, selectOrWarn } from './selectors.js';
 
 export interface SourceOptions extends MainOptions, PartOptions, MarkdownSettings {
   select?: string;
@@ -53,7 +54,7 @@ export async function sourceOf(page: Page, settings: SourceOptions): Promise<Mar
   const frontMatter = settings.frontMatter ? await frontMatterOf(parts.root, page) : undefined;
   let part = parts.prune();
   if (main) part = await mainOf(part, settings);
-  else if (select !== undefined) part = gather(part, select);
+  else if (select !== undefined) part = gather(part, selectOrWarn(part, select, page));
   parts.resolve(part, { lazy: true });
   const base = parts.base && getAttribute(parts.base, 'href');
   return { part, options: { frontMatter, links, images, dataImages, limits }, base };
@@ -68,8 +69,8 @@ async function frontMatterOf(root: Document | Fragment, page: Page) {
 const UNSEEN = 'script:not([type^="math/"]), body > [hidden]';
 
 /** Each match becomes a block of its own, except that items join in a list, and rows in a table. */
-function gather(root: Document | Fragment, selector: string): Fragment {
-  const blocks = outermost(selectAll(root, selector)).map((match) =>
+function gather(root: Document | Fragment, matches: Element[]): Fragment {
+  const blocks = outermost(matches).map((match) =>
     match.tagName === 'li' || match.tagName === 'tr' ? match : createElement('div', {}, [match]),
   );
   const fragment = createFragment(blocks);
