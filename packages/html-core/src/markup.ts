@@ -16,9 +16,14 @@ export interface TemplateNote {
   hasComponents: boolean;
 }
 
+/** A piece of template code. In `steps`, `(` opens a block and `)` closes one. */
+export interface CodeSpan extends Span {
+  steps: string;
+}
+
 /** The template code in a value or a text. */
 export interface CodeNote {
-  spans: Span[];
+  spans: CodeSpan[];
   /** The words that stand outside the code, and are not joined to what it prints. */
   words: string;
 }

@@ -1,14 +1,10 @@
 // A value that is all one conditional, as in `{% if a %}/b.png{% else %}/c.png{% endif %}`.
 import type { Span } from '@x/html-ast';
+import type { CodeSpan } from '@x/html-core/markup';
 import { overlapping } from '@x/html-core/spans';
 import { trimSpan } from '@x/html-core/url-syntax';
 import { readAroundCode } from './placeholders.js';
 import type { Part, Reader } from './syntax/part.js';
-
-/** As html-edit notes it. In `steps`, `(` opens a block and `)` closes one. */
-interface Code extends Span {
-  steps?: string;
-}
 
 /** The body of a loop, or of a block with a filter, is not printed just once and as it is. */
 const CONDITION = /^(?:<\?php)?\W*(?:if|unless)\b/i;
@@ -21,7 +17,7 @@ const MAX_DEPTH = 8;
 export function* readBranches(
   text: string,
   read: Reader,
-  code: Code[],
+  code: CodeSpan[],
   depth = 0,
 ): Generator<Part> {
   const branches = depth < MAX_DEPTH ? branchesOf(text, code) : null;
@@ -40,7 +36,7 @@ export function* readBranches(
 }
 
 /** Null unless one conditional spans the whole text. */
-function branchesOf(text: string, code: readonly Code[]): Span[] | null {
+function branchesOf(text: string, code: readonly CodeSpan[]): Span[] | null {
   const whole = trimSpan(text, { start: 0, end: text.length });
   const [first, ...rest] = code;
   const textOf = ({ start, end }: Span) => text.slice(start, end);
@@ -50,7 +46,7 @@ function branchesOf(text: string, code: readonly Code[]): Span[] | null {
   let start = first.end;
   let depth = 0;
   for (const each of rest) {
-    const { steps = '' } = each;
+    const { steps } = each;
     if (depth > 0 || !steps.includes(')')) {
       for (const step of steps) depth += step === '(' ? 1 : -1;
       if (depth < 0) return null;

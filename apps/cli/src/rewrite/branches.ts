@@ -1,5 +1,5 @@
 // The URLs in a template's blocks that `relink` cannot reach, and so has to warn of.
-import type { Document, Fragment, Span } from '@x/html-ast';
+import type { Document, Fragment } from '@x/html-ast';
 import { codeNote, templateNote } from '@x/html-core/markup';
 import type { Link } from '@x/html-links';
 import { attributeSpans } from '@x/html-tokenizer';
@@ -24,7 +24,7 @@ function startsWithBlock({ element, attribute, raw, url }: Link): boolean {
       : element.attributes.find(({ name }) => name === attribute);
   if (node === undefined) return false;
   const text = 'value' in node ? node.value : node.text;
-  const code: (Span & { steps?: string })[] = codeNote(node)?.spans ?? [];
+  const code = codeNote(node)?.spans ?? [];
   return code.some(({ start, end, steps }) => steps && raw.startsWith(text.slice(start, end)));
 }
 
