@@ -252,3 +252,18 @@ test("the name of a book in the page's bar is not its title", () => {
   expect(read(page).title).toBe('Error code E0054');
   expect(read(page.replace('Error code E0054', 'A cast that fails')).title).toBe('E0054');
 });
+
+describe('authors in boxes of their own', () => {
+  const box = (name, label = '') =>
+    `<div class=line>${label}<a rel=author href=/people/1>${name}</a></div>`;
+
+  test.each([
+    [box('Ann Lee') + box('Bo Chen') + box('Eva Ruiz'), ['Ann Lee', 'Bo Chen', 'Eva Ruiz']],
+    [box('Ann Lee') + box('Bo Chen', 'Edited by '), ['Ann Lee']],
+    [box('Ann Lee') + box('Bo Chen', 'Contributions from '), ['Ann Lee']],
+    [box('Bo Chen', 'Reviewed by ') + box('Ann Lee', 'By '), ['Ann Lee']],
+    [box('Ann Lee') + TEXT + box('Bo Chen'), ['Ann Lee']],
+  ])('%s', (lines, authors) => {
+    expect(below(lines).authors).toEqual(authors);
+  });
+});

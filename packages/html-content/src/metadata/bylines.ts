@@ -16,6 +16,8 @@ export interface Claim {
   weight: number;
 }
 
+type Signed = Claim & Signature;
+
 const AUTHOR_NAME =
   /author|byline|autor(?:in|en|es|[ae])?(?![a-z])|autor(?:en)?(?:name|info|box|link|zeile)|auteur|(?<!type)writer|creator|user-?name|poster(?:$|\s)|posted-?by/i;
 const NOT_THE_NAME =
@@ -25,10 +27,14 @@ const AUTHOR_PAGE =
 const NO_AUTHOR_PAGE =
   /log-?(?:in|out)|sign[-_]?(?:in|up)|register|password|\/licenses\/|\/team\/.*\/./i;
 const TOPIC = /categor|kategorie|tags?\b|topics?\b|thema|themen|rubri|section/i;
+const CHECKED_BY = /(?:reviewed|edited|checked) by ?:?$/i;
+const HELPED = /review|edit|contributions/i;
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 
 /** The id of a heading or a term repeats its words, which may well be "writer". */
 const NAMED_AFTER_TEXT = /* @__PURE__ */ words('a dt h1 h2 h3 h4 h5 h6 section');
+
+const BY_HEADLINE = 0.7;
 
 const MAX_CLAIMS = 40;
 const MAX_JOINT_AUTHORS = 40;
@@ -42,7 +48,7 @@ export function shownClaims(shown: Shown): Claim[] {
 }
 
 /** Lines such as "By Ann Lee". */
-function statedClaims({ lines }: Shown): (Claim & Signature)[] {
+function statedClaims({ lines }: Shown): Signed[] {
   return keepFound(lines, (line, at) => {
     const { nearness, block, index } = line;
     if (isOfSite(block.box) || block.box.marks & Mark.Caption) return null;
@@ -85,30 +91,34 @@ function isOrdinaryText({ block, text }: Line, { rest }: Byline, names: string[]
 }
 
 /** Elements whose class or link says that they name an author. */
-function markedClaims(shown: Shown): (Claim & Signature)[] {
-  const claims: (Claim & Signature)[] = [];
-  // The links of one line name joint authors.
-  const byLine = new Map<Box | null, Claim>();
+function markedClaims(shown: Shown): Signed[] {
+  const claims: Signed[] = [];
+  // The links of one line name joint authors, and so do full names in like boxes on successive lines.
+  const byLine = new Map<Box | null, Signed>();
+  const byPlace = new Map<string, Signed>();
   for (const box of shown.page.boxes) {
     const nearness = box.end - box.first > 1 ? 0 : shown.nearnessOf(box);
     const sureness = nearness > 0 ? weightOf(box, shown) : 0;
     if (sureness === 0 || isOfSite(box) || shown.isNearCode(box)) continue;
     const names = namesIn(joinPieces(piecesOf(box.element)));
     if (names.length === 0 || !names.every(looksLikeName)) continue;
+    const label = shown.textBefore(box);
+    if (CHECKED_BY.test(label)) continue;
+    const [index, path] = [blockOf(box), box.path];
     const isLink = box.tagName === 'a';
-    const joint = isLink ? byLine.get(box.container) : undefined;
-    if (!joint) {
+    const isInRow = nearness > BY_HEADLINE && names.every(isFullName);
+    let claim =
+      (isLink && byLine.get(box.container)) || (isInRow && byPlace.get(`${path} ${index - 1}`));
+    if (!claim) {
       const isPlain = sureness > 0.9 || names.every(isFullName);
       const weight = sureness * (isPlain ? asStatement(nearness, box) : nearness);
-      const claim = { names, weight, index: blockOf(box), path: box.path };
+      claim = { names, weight, index, path };
       claims.push(claim);
       if (isLink) byLine.set(box.container, claim);
-    } else if (
-      joint.names.length < MAX_JOINT_AUTHORS &&
-      !/review|edit/i.test(shown.textBefore(box))
-    ) {
-      joint.names = distinct([...joint.names, ...names]);
+    } else if (claim.names.length < MAX_JOINT_AUTHORS && !HELPED.test(label)) {
+      claim.names = distinct([...claim.names, ...names]);
     }
+    if (isInRow) byPlace.set(`${path} ${index}`, claim);
   }
   return claims;
 }
