@@ -147,6 +147,68 @@ test('pictures with linked titles between paragraphs are teasers, whatever their
   expect(keptBeside(pageOf(`${TEXT}<div>${teaser}${teaser}</div>${TEXT}`))).toEqual([]);
 });
 
+describe('between paragraphs', () => {
+  const CANONICAL = '<link rel=canonical href=https://garden.example/beds>';
+  const isKept = (part) => {
+    const html = CANONICAL + pageOf(TEXT + TEXT + part + TEXT + TEXT);
+    const page = readPage(parse(html));
+    const chances = Float32Array.from(page.blocks, (_, index) => Number(index > 0));
+    const { kept } = select(page, chances, new Structures(page), false);
+    return page.blocks.flatMap((block, at) => (/shed/i.test(textOf(block)) ? kept[at] : []));
+  };
+  const link = (href) => `<a href="${href}">Ten sheds for a small garden</a>`;
+  const card = (href, tag = 'div') =>
+    `<${tag}><h3>${link(href)}</h3><p>A shed need not take up the whole of the lawn.</p></${tag}>`;
+
+  test.each([
+    [`<p><b>Read also:</b> ${link('/sheds')}</p>`, [0]],
+    [`<p>LESEN SIE AUCH | ${link('https://garden.example/sheds')}</p>`, [0]],
+    ['<p><a href=/sheds>Don’t miss: Ten sheds for a small garden</a></p>', [0]],
+    [card('/sheds'), [0, 0]],
+  ])('a teaser goes, however well it scores: %s', (part, kept) => {
+    expect(isKept(part)).toEqual(kept);
+  });
+
+  test.each([
+    [`<p>Read more: ${link('https://other.example/sheds')}</p>`, [1]],
+    [`<p>Read more: ${link('//other.example/sheds')}</p>`, [1]],
+    [`<p>Read more: ${link('/sheds.pdf')}</p>`, [1]],
+    [`<p>Read more: ${link('#sheds')}</p>`, [1]],
+    [`<p>Source: ${link('/sheds')}</p>`, [1]],
+    [`<p>Related: ${link('/sheds')} shows why.</p>`, [1]],
+    [`<ul><li>Dig<li>Related: ${link('/sheds')}</ul>`, [1]],
+    [card('https://shop.example/shed'), [1, 1]],
+    [card('/sheds', 'section'), [1, 1]],
+    [card('/sheds') + card('/huts'), [1, 1, 1, 1]],
+  ])("the author's own reference stays: %s", (part, kept) => {
+    expect(isKept(part)).toEqual(kept);
+  });
+});
+
+test('the links to files at the end of a text are kept', () => {
+  const files =
+    '<p><a href="/plan.PDF?v=2">The plan</a><div><a href=beds.tar.gz>All plans</a></div>';
+  const more = '<p><a href=/sheds>Sheds</a>';
+  expect(keptBeside(pageOf(TEXT + TEXT + files + more))).toEqual(['The plan', 'All plans']);
+});
+
+test.each([
+  ['2 Answers', ['2 Answers', 'Dig deeper.', 'Add sand.']],
+  ['2 Responses', ['2 Responses']],
+])('what is marked up as comments under "%s"', (heading, kept) => {
+  const comment = (text) => `<div class=comment><p>${text}</p><p><a href=#r>Reply</a></p></div>`;
+  const list = `<div class=comments>${comment('Dig deeper.')}${comment('Add sand.')}</div>`;
+  expect(keptBeside(pageOf(`${TEXT}${TEXT}<h2>${heading}</h2>${list}`))).toEqual(kept);
+});
+
+test.each([
+  ['<div><div>Load the video?</div><label><input type=checkbox>Allow it</label></div>', []],
+  ['<ul><li>A fork<input type=checkbox><li>Sand<input type=checkbox></ul>', ['A fork', 'Sand']],
+])('a sentence announces a checklist, but no request for consent: %s', (part, kept) => {
+  const lines = keptBeside(pageOf(`${TEXT}<p>Text: here is what you need:</p>${part}`));
+  expect(lines.map((line) => line.trim())).toEqual(kept);
+});
+
 describe('a text that the page has twice', () => {
   const count = (body) => readableText(mainContent(parse(pageOf(body)))).split('Text:').length - 1;
   const OTHER = '<p>Rake the bed level, and water it the day before the seed goes in.</p>';

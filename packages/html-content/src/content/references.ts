@@ -1,7 +1,7 @@
-// What kept text points to: its footnotes, and whatever a sentence or a heading announces.
+// What kept text points to: its footnotes, its files, and whatever a sentence or a heading announces.
 import type { Node } from '@x/html-ast';
 import { htmlName } from '@x/html-core/nodes';
-import { endsWithColon } from '../page/text.js';
+import { endsWithColon, hrefOf, textOf } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import { DOUBTFUL, FURNITURE } from './evidence.js';
 import type { Weighing } from './weighing.js';
@@ -10,6 +10,46 @@ import type { Weighing } from './weighing.js';
 const MIN_WORDS = 4;
 
 const LIST = /^[dou]l$/;
+
+const FILE =
+  /\.(?:pdf|epub|docx?|xlsx?|pptx?|od[tsp]|csv|zip|7z|t?gz|bz2|xz|zst|exe|msi|dmg|pkg|deb|rpm|apk|iso|jar|whl)$/i;
+
+/** Blogs say "replies" or "responses" above their comments. */
+const ANSWERS = /^\s*(?:\d+ )?answers?(?: \(\d+\))?\s*$/i;
+
+export function isFile(href: string): boolean {
+  return FILE.test(href.replace(/[?#].*/s, ''));
+}
+
+/** The links to files that come right after a kept block, as its siblings. */
+export function findDownloads({ blocks }: Page, kept: Uint8Array): number[] {
+  const found: number[] = [];
+  for (let index = 1; index < blocks.length; index++) {
+    const [before, block] = [blocks[index - 1] as Block, blocks[index] as Block];
+    if (kept[index] || block.links !== 1 || !(kept[index - 1] || found.at(-1) === index - 1))
+      continue;
+    const isBeside =
+      block.box.outer === before.box.outer && !(block.box.marks & DOUBTFUL & ~before.box.marks);
+    if (isBeside && isFile(hrefOf(block))) found.push(index);
+  }
+  return found;
+}
+
+/** What is under the heading "3 Answers" is content, though it is marked up as comments. */
+export function findAnswers({ blocks }: Page, kept: Uint8Array): number[] {
+  const index = blocks.findIndex(
+    (block, at) => block.level > 0 && kept[at - 1] && ANSWERS.test(textOf(block)),
+  );
+  const heading = blocks[index];
+  if (!heading || kept[index + 1]) return [];
+  const found: number[] = [];
+  const unwanted = ((DOUBTFUL & ~Mark.Comments) | Mark.Form | Mark.Control) & ~heading.box.marks;
+  for (let at = index + 1; (blocks[at]?.box.marks ?? 0) & Mark.Comments; at++) {
+    const { box, length, linkLength, controlLength } = blocks[at] as Block;
+    if (!(box.marks & unwanted) && linkLength + controlLength < length) found.push(at);
+  }
+  return found.length > 0 ? [index, ...found] : [];
+}
 
 /** The blocks that follow a sentence that ends in a colon, as one element beside it. */
 export function findAnnounced({ blocks }: Page, weighing: Weighing, kept: Uint8Array): number[] {
@@ -24,6 +64,8 @@ export function findAnnounced({ blocks }: Page, weighing: Weighing, kept: Uint8A
     let whole = box;
     while (whole.parent?.first === index) whole = whole.parent;
     const isLine = whole.first !== index;
+    // In the place of an embed, many sites ask for consent to load it.
+    if (!isLine && whole.fields > 0 && !(box.marks & (Mark.Item | Mark.Table))) continue;
     const around = isLine ? whole : (whole.parent as Box);
     if (around.index < (sentence.box.outer?.index ?? 0)) continue;
     for (const end = isLine ? index + 1 : whole.end; index < end; index++) {

@@ -8,15 +8,16 @@ import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
 import { isNotice } from './notices.js';
 import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
-import { findAnnounced, findHeaded, findNotes } from './references.js';
+import { findAnnounced, findAnswers, findDownloads, findHeaded, findNotes } from './references.js';
 import type { Structures } from './structures.js';
+import { findTeasers } from './teasers.js';
 import { findTwins } from './twins.js';
 import { Weighing } from './weighing.js';
 
 /** What settled a block. */
 export type Reason =
   | ('inside' | 'outside' | 'structure' | 'heading' | 'headline')
-  | ('referenced' | 'price' | 'author' | 'only-text' | 'repeat')
+  | ('referenced' | 'price' | 'author' | 'only-text' | 'repeat' | 'teaser')
   | Evidence;
 
 export interface Selection {
@@ -41,9 +42,12 @@ export function select(
   if (extent) {
     const furniture = new Furniture(page, weighing, structures, extent);
     selector.keepBetweenEnds(extent, furniture);
+    selector.keep(findAnswers(page, kept), 'referenced');
     selector.keep(findAuthors(page, extent.root, kept), 'author');
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
     selector.keep(findHeaded(page, weighing, kept), 'referenced');
+    selector.keep(findDownloads(page, kept), 'referenced');
+    if (!extent.isManual) selector.drop(findTeasers(page, furniture, kept), 'teaser');
     selector.dropEmptyHeadings(extent, furniture);
     selector.drop(findTwins(page, extent.root, kept), 'repeat');
     selector.keep(findLeadCaptions(page, structures, kept), 'structure');

@@ -9,6 +9,8 @@ export interface Head {
   siteName: string;
   /** Its `og:type`, in lower case. */
   type: string;
+  /** The host of its canonical URL or its `og:url`. */
+  host: string;
 }
 
 export const MAX_TITLE_LENGTH = 1000;
@@ -29,12 +31,15 @@ export function readHead(root: Document | Fragment): Head {
     description: values.get('description') ?? values.get('og:description') ?? '',
     siteName: values.get('og:site_name') ?? '',
     type: values.get('og:type')?.toLowerCase() ?? '',
+    host: URL.parse(values.get('canonical') ?? values.get('og:url') ?? '')?.host ?? '',
   };
 }
 
 function entryOf(element: Element): [key: string | null, value: string | null] | undefined {
   const [text] = element.children;
   if (htmlName(element) === 'title') return ['title', text?.type === 'text' ? text.text : null];
+  if (htmlName(element) === 'link' && keyword(element, 'rel') === 'canonical')
+    return ['canonical', attribute(element, 'href')];
   if (htmlName(element) !== 'meta') return undefined;
   return [keyword(element, 'property') ?? keyword(element, 'name'), attribute(element, 'content')];
 }

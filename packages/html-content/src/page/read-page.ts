@@ -41,6 +41,7 @@ export function readPage(root: Document | Fragment): Page {
     summaryWords,
     headline,
     type: head.type,
+    host: head.host,
   };
 }
 

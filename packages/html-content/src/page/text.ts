@@ -1,6 +1,6 @@
 // Measures text in one pass, and without making a string for any word.
 import { codeAt, lengthOf } from '@x/html-core/engine';
-import type { Block, Leaf, TextCounts } from './types.js';
+import { type Block, type Leaf, Mark, type TextCounts } from './types.js';
 
 /** What a block says first is enough to tell a notice from an article. */
 const MAX_WORDS = 20;
@@ -158,6 +158,13 @@ export function textOf({ leaves }: Pick<Block, 'leaves'>): string {
   let text = '';
   for (const leaf of leaves) text += textOfLeaf(leaf);
   return text;
+}
+
+/** Where a block's last link leads, as it is written. */
+export function hrefOf({ leaves }: Block): string {
+  let box = leaves.findLast((leaf) => leaf.box.marks & Mark.Link)?.box ?? null;
+  while (box && box.href === null) box = box.parent;
+  return box?.href ?? '';
 }
 
 export function textOfLeaf({ node, isApart }: Leaf): string {

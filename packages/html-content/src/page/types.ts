@@ -161,4 +161,6 @@ export interface Page {
   headline: number;
   /** Its `og:type`, in lower case. */
   type: string;
+  /** The host that it says it is on, or an empty string. */
+  host: string;
 }
