@@ -233,6 +233,7 @@ describe('a text that the page has twice', () => {
 test.each([
   '<noscript>You need to enable JavaScript to run this app.</noscript><div id=root></div>',
   '<div id=root></div><footer><h5>Our group</h5><p>We are a family of shops, and have served you since 1999.</p></footer>',
+  `<div id=root></div><footer><p>We are a family of shops, and have served you since 1999.</p><p>${'<a href=/a>Garden tools</a>, '.repeat(50)}<p>All of them deliver to your door, on every day of the week.</footer>`,
 ])('the shell of a page that a script fills has no content: %#', (html) => {
   expect(readableText(mainContent(parse(`<title>Shop</title><body>${html}`)))).toBe('');
 });

@@ -43,8 +43,9 @@ export function findExtent(page: Page, weighing: Weighing): Extent | null {
 }
 
 /** The shell of a page that a script fills has nothing likelier. An unclosed footer holds far more. */
-function isOnlyFooter({ text }: Page, core: Box): boolean {
-  if (core.marks & (Mark.Main | Mark.Article) || text.in(core) >= NEARLY_BLANK) return false;
+function isOnlyFooter({ text, links }: Page, core: Box): boolean {
+  const isLong = text.in(core) - links.in(core) >= NEARLY_BLANK;
+  if (isLong || core.marks & (Mark.Main | Mark.Article)) return false;
   let box: Box | null = core;
   while (box && box.tagName !== 'footer') box = box.parent;
   return box !== null;
