@@ -36,11 +36,12 @@ export async function runRace(race: Race, settings: Settings): Promise<Result[]>
     results[workloads.indexOf(workload)]?.figures[name]?.push(figure);
   };
   const runs = settings.runs ?? (settings.quick ? 1 : (race.runs ?? RUNS));
+  const pace = settings.quick ? QUICK_PACE : { ...PACE, warmUp: race.warmUp ?? PACE.warmUp };
   for (let run = 0; run < runs; run++) {
     const heat = { race, names: inTurn(names, run), workloads };
     if (race.method === 'cold') await runCold(heat, keep);
     else if (race.method === 'heap') await runHeap(heat, keep);
-    else await runWarm(heat, keep, settings.quick ? QUICK_PACE : PACE);
+    else await runWarm(heat, keep, pace);
   }
   return results;
 }
@@ -60,6 +61,7 @@ interface Heat {
 /** Everyone warms up on all the workloads. Then they take turns, and the median turn counts. */
 function runWarm(heat: Heat, keep: Keep, pace: typeof PACE): Promise<void> {
   const { workloads } = heat;
+  const enough = pace.warmUp / 10;
   return withLanes(heat, async (lanes) => {
     for (const workload of workloads.keys()) {
       const least = pace.warmUp / workloads.length;
@@ -67,7 +69,11 @@ function runWarm(heat: Heat, keep: Keep, pace: typeof PACE): Promise<void> {
     }
     for (const [index, workload] of workloads.entries()) {
       const timed = lanes.map((lane) => ({ lane, times: [] as number[] }));
-      for (let due = timed; due.length > 0; due = due.filter(({ times }) => needsTurn(times))) {
+      for (
+        let due = timed;
+        due.length > 0;
+        due = due.filter(({ times }) => needsTurn(times, enough))
+      ) {
         for (const { lane, times } of due) {
           times.push(await lane.ask({ kind: 'time', workload: index, least: pace.turn }));
         }

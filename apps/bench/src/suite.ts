@@ -30,6 +30,8 @@ export interface Race {
   method?: 'warm' | 'cold' | 'heap';
   /** How many times to run it, each time in new processes. */
   runs?: number;
+  /** In milliseconds, if the usual three seconds are too few. */
+  warmUp?: number;
   workloads(settings: Settings): Workload[] | Promise<Workload[]>;
   ours: Contestant;
   peers: Record<string, Contestant>;

@@ -28,9 +28,9 @@ export async function timeAwaited(pass: Pass, least: number): Promise<number> {
   return (performance.now() - start) / passes;
 }
 
-/** Three turns are enough for a median. So are fewer, if they took long enough to even out. */
-export function needsTurn(times: number[]): boolean {
-  return times.length < 3 && times.reduce((sum, each) => sum + each, 0) < 300;
+/** Three turns are enough for a median. So are fewer, if they took `enough` milliseconds to even out. */
+export function needsTurn(times: number[], enough = 300): boolean {
+  return times.length < 3 && times.reduce((sum, each) => sum + each, 0) < enough;
 }
 
 /** A pass that does the work on each input in turn, keeping only the latest result. */

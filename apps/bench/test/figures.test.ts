@@ -22,7 +22,8 @@ test('each contestant goes first in turn', () => {
 });
 
 test('a slow contestant takes fewer turns', () => {
-  expect([[], [50, 50], [50, 50, 50], [400]].map(needsTurn)).toEqual([true, true, false, false]);
+  const turns = [[], [50, 50], [50, 50, 50], [400]];
+  expect(turns.map((times) => needsTurn(times))).toEqual([true, true, false, false]);
 });
 
 test('a ratio is judged before it is rounded', () => {

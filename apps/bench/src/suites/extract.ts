@@ -24,6 +24,8 @@ export const extractSuite: Suite = {
           return overAll(inputs, (html) => parse(html));
         },
       },
+      // V8 takes several seconds to optimize so much code, and a crawl runs for hours.
+      warmUp: 12_000,
       target: { atLeast: 1 },
     },
   ],
