@@ -23,8 +23,9 @@ const PROSE_LENGTH = 60;
 /** The kept blocks that are in a teaser. None is part of a list, table or note. */
 export function findTeasers(page: Page, furniture: Furniture, kept: Uint8Array): number[] {
   const found: number[] = [];
-  for (const [index, block] of page.blocks.entries()) {
-    if (!kept[index] || block.links !== 1 || block.words.length < MIN_TITLE_WORDS) continue;
+  for (let index = kept.indexOf(1); index !== -1; index = kept.indexOf(1, index + 1)) {
+    const block = page.blocks[index] as Block;
+    if (block.links !== 1 || block.words.length < MIN_TITLE_WORDS) continue;
     if (index === page.headline || furniture.structureOf(block)) continue;
     const teaser = isLabelled(block) ? { first: index, end: index + 1 } : cardOf(block, page);
     if (!teaser || !leadsIntoSite(block, page)) continue;
