@@ -49,7 +49,7 @@ export const percentSuite: Suite = {
       meanTarget: { atLeast: 1.15 },
     },
     {
-      work: '`decode` of real addresses',
+      work: '`decode` of real URLs',
       workloads: realAddresses,
       ...decoders,
       target: { atLeast: 1.15 },
