@@ -180,6 +180,10 @@ describe('between paragraphs', () => {
     [card('https://shop.example/shed'), [1, 1]],
     [card('/sheds', 'section'), [1, 1]],
     [card('/sheds') + card('/huts'), [1, 1, 1, 1]],
+    [card('/garden#sheds'), [1, 1]],
+    [`<div><h3>${link('/sheds')}</h3><pre>build shed</pre></div>`, [1, 1]],
+    [`<div><h3>${link('/sheds')}</h3><ul><li>A tin shed<li>An oak shed</ul></div>`, [1, 1, 1]],
+    [[card('/a'), card('/b'), card('/c')].join(TEXT), [1, 1, 1, 1, 1, 1]],
   ])("the author's own reference stays: %s", (part, kept) => {
     expect(isKept(part)).toEqual(kept);
   });

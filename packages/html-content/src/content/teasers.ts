@@ -2,10 +2,9 @@
 // sentences in the text's own box, so the model takes them for more of it.
 import { words } from '@x/html-core/ascii';
 import { hrefOf, textOf } from '../page/text.js';
-import { type Block, type Page, Target } from '../page/types.js';
+import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
 import type { Furniture } from './furniture.js';
 import { isFile } from './references.js';
-import type { Run } from './weighing.js';
 
 /** "See also", "Source" and "Learn more" are left out: an author writes those. */
 const LABELS = /* @__PURE__ */ words(`also-read read-also read-more read-next must-read related
@@ -20,16 +19,31 @@ const MAX_CARD_BLOCKS = 5;
 const MAX_CARD_LENGTH = 350;
 const PROSE_LENGTH = 60;
 
+/** More cards than this are what the text is made of, such as the entries of a ranking. */
+const MAX_CARDS = 2;
+
+/** A card is a title and a blurb. What has a listing, a list or a table is a section. */
+const SUBSTANCE = Mark.Code | Mark.Item | Mark.Table;
+
+/** Unlike `#ref=home`, which only counts the click. */
+const SECTION_FRAGMENT = /#[^#=]+$/;
+
 /** The kept blocks that are in a teaser. None is part of a list, table or note. */
 export function findTeasers(page: Page, furniture: Furniture, kept: Uint8Array): number[] {
   const found: number[] = [];
+  const cards: Box[] = [];
   for (let index = kept.indexOf(1); index !== -1; index = kept.indexOf(1, index + 1)) {
     const block = page.blocks[index] as Block;
     if (block.links !== 1 || block.words.length < MIN_TITLE_WORDS) continue;
     if (index === page.headline || furniture.structureOf(block)) continue;
-    const teaser = isLabelled(block) ? { first: index, end: index + 1 } : cardOf(block, page);
-    if (!teaser || !leadsIntoSite(block, page)) continue;
-    for (let each = teaser.first; each < teaser.end; each++) found.push(each);
+    const card = cardOf(block, page);
+    const hasLabel = isLabelled(block);
+    if (!(hasLabel || card) || !leadsIntoSite(block, page)) continue;
+    if (hasLabel) found.push(index);
+    else if (card) cards.push(card);
+  }
+  for (const { first, end } of cards.length > MAX_CARDS ? [] : cards) {
+    for (let index = first; index < end; index++) found.push(index);
   }
   return found;
 }
@@ -43,10 +57,13 @@ function isLabelled(block: Block): boolean {
 }
 
 /** The small box that a linked heading is in, if the same text goes on before and after it. */
-function cardOf(title: Block, { blocks, text }: Page): Run | null {
+function cardOf(title: Block, { blocks, text }: Page): Box | null {
   const card = title.box.outer;
   if (!card || title.level === 0 || title.linkLength < title.length) return null;
   if (card.end - card.first > MAX_CARD_BLOCKS || text.in(card) > MAX_CARD_LENGTH) return null;
+  const isSubstance = ({ box }: Block) => box.marks & SUBSTANCE & ~card.marks;
+  if (blocks.slice(card.first, card.end).some(isSubstance)) return null;
+  if (SECTION_FRAGMENT.test(hrefOf(title))) return null;
   const [before, after] = [blocks[card.first - 1], blocks[card.end]];
   const isBeside = (block: Block | undefined) =>
     block?.level === 0 && block.length >= PROSE_LENGTH && block.box.outer === card.outer;
