@@ -263,7 +263,16 @@ describe('authors in boxes of their own', () => {
     [box('Ann Lee') + box('Bo Chen', 'Contributions from '), ['Ann Lee']],
     [box('Bo Chen', 'Reviewed by ') + box('Ann Lee', 'By '), ['Ann Lee']],
     [box('Ann Lee') + TEXT + box('Bo Chen'), ['Ann Lee']],
+    [box('Ann Lee') + box('Bo Chen', 'Translated by '), ['Ann Lee']],
+    [box('Ann Lee') + box('Senior Garden Correspondent') + box('New York'), ['Ann Lee']],
+    [box('Ann Lee') + box('Leeds University'), ['Ann Lee']],
   ])('%s', (lines, authors) => {
     expect(below(lines).authors).toEqual(authors);
   });
+});
+
+test('an id in a heading repeats its words, and names no author', () => {
+  expect(
+    below(`${TEXT}<h2><span id=LoginUserName>LoginUserName</span> option</h2>`).authors,
+  ).toEqual([]);
 });

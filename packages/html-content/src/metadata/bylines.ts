@@ -6,7 +6,14 @@ import { endsSentence, textOf, textOfLeaf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
 import { type Signature, withoutCards } from './cards.js';
 import { type Byline, bylineIn, mayHaveLead } from './leads.js';
-import { distinct, isFullName, joinPieces, looksLikeName, namesIn } from './names.js';
+import {
+  distinct,
+  isAffiliation,
+  isFullName,
+  joinPieces,
+  looksLikeName,
+  namesIn,
+} from './names.js';
 import { asStatement, blockOf, type Line, type Shown } from './shown.js';
 import { fold, startsWithSmall } from './strings.js';
 
@@ -28,7 +35,7 @@ const NO_AUTHOR_PAGE =
   /log-?(?:in|out)|sign[-_]?(?:in|up)|register|password|\/licenses\/|\/team\/.*\/./i;
 const TOPIC = /categor|kategorie|tags?\b|topics?\b|thema|themen|rubri|section/i;
 const CHECKED_BY = /(?:reviewed|edited|checked) by ?:?$/i;
-const HELPED = /review|edit|contributions/i;
+const HELPED = /review|edit|contributions|translat|photo|illustrat/i;
 const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 
 /** The id of a heading or a term repeats its words, which may well be "writer". */
@@ -116,9 +123,10 @@ function markedClaims(shown: Shown): Signed[] {
       claims.push(claim);
       if (isLink) byLine.set(box.container, claim);
     } else if (claim.names.length < MAX_JOINT_AUTHORS && !HELPED.test(label)) {
-      claim.names = distinct([...claim.names, ...names]);
+      claim.names = distinct([...claim.names, ...names.filter((name) => !isAffiliation(name))]);
     }
-    if (isInRow) byPlace.set(`${path} ${index}`, claim);
+    // After a job or an employer comes a place, and no other author.
+    if (isInRow && !names.some(isAffiliation)) byPlace.set(`${path} ${index}`, claim);
   }
   return claims;
 }
@@ -138,7 +146,7 @@ function weightOf(box: Box, shown: Shown): number {
     if (name === 'rel' && value.includes('author')) return 1;
     const isName =
       name === 'id'
-        ? !NAMED_AFTER_TEXT.has(tagName)
+        ? !NAMED_AFTER_TEXT.has(tagName) && !(box.marks & Mark.Heading)
         : name === 'itemprop' || name === 'data-testid';
     if (isName) weight = Math.max(weight, weightOfName(value));
   }

@@ -43,6 +43,9 @@ const JOBS =
   founder officer expert specialist analyst engineer president columnist head lead senior professor
   attorney psychologist redakteur redakteurin`);
 
+const EMPLOYERS = /* @__PURE__ */ words(`university universität université universidad college
+  institute institut department laboratory foundation`);
+
 /** The small words inside names. */
 const PARTICLES = /* @__PURE__ */ words(`van von v. de der den del della di da das do dos du la le
   el al bin ben ten ter zu y e`);
@@ -97,6 +100,17 @@ function isJob(text: string): boolean {
   return fold(text)
     .split(' ')
     .some((word) => JOBS.has(word));
+}
+
+/** Whether a line under a name says what that person does, or where. */
+export function isAffiliation(text: string): boolean {
+  return (
+    isJob(text) ||
+    text
+      .toLowerCase()
+      .split(' ')
+      .some((word) => EMPLOYERS.has(word))
+  );
 }
 
 function isName(text: string): boolean {
