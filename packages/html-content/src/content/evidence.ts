@@ -1,5 +1,6 @@
 // What counts as evidence that a subtree is furniture. The more it looks like a part of the text,
 // the surer the model has to be, and some things are never furniture.
+import { textOf } from '../page/text.js';
 import { Totals } from '../page/totals.js';
 import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
 import { isNotice } from './notices.js';
@@ -45,6 +46,7 @@ const BARS = {
 
 /** A block of this length is a sentence or more. */
 const PROSE_LENGTH = 60;
+const PARAGRAPH_LENGTH = 150;
 const LABEL_LENGTH = 16;
 
 /** With so much likely text, a subtree is too large to be dropped for one sign. */
@@ -57,9 +59,15 @@ const TEXT_SHARE = 0.3;
 
 const TEXT_TO_TEASERS = 3;
 
+/** With a number in it, it would be the mark of a citation. */
+const BUTTON = /^\s*\[[^\d\]]+\]\s*$/;
+const BUTTONS = { min: 4, max: 12 };
+
 export class Evidences {
   private readonly listings: Totals;
   private readonly controls: Totals;
+  /** Counts the long, likely paragraphs that have no link. */
+  private readonly paragraphs: Totals;
   /** For each box, the length of the likely paragraphs that are directly in it. */
   private readonly flow: Float32Array;
   /** The length of the likely paragraphs that have a path, and of all that are in no comment or post. */
@@ -76,10 +84,14 @@ export class Evidences {
     this.flow = new Float32Array(boxes.length);
     this.listings = new Totals(blocks.length);
     this.controls = new Totals(blocks.length);
+    this.paragraphs = new Totals(blocks.length);
     for (let index = 0; index < blocks.length; index++) {
-      const { box, length, level, controlLength } = blocks[index] as Block;
+      const { box, length, level, links, controlLength } = blocks[index] as Block;
       this.listings.add(box.marks & Mark.Code ? length : 0);
       this.controls.add(controlLength);
+      this.paragraphs.add(
+        Number(length >= PARAGRAPH_LENGTH && links === 0 && weighing.isLikely(index)),
+      );
       if (!weighing.isLikely(index)) continue;
       if (level === 0 && length >= PROSE_LENGTH) {
         this.proseByPath.set(box.path, (this.proseByPath.get(box.path) ?? 0) + length);
@@ -93,13 +105,14 @@ export class Evidences {
     }
   }
 
-  against(suspect: Suspect): Evidence | undefined {
+  against(named: Suspect): Evidence | undefined {
+    const suspect = this.isRemark(named) ? { ...named, doubts: 0 } : named;
     const { first, end, doubts, isOne } = suspect;
     const strength = this.weighing.strengthOf(suspect);
     const isExample = this.isListing(suspect) && !(doubts & Mark.Comments);
     if (isExample) return undefined;
     if (this.isPlainlyFurniture(suspect)) return 'furniture';
-    if (this.isTeasers(suspect)) return 'links';
+    if (this.isTeasers(suspect) || this.isButtonBar(suspect)) return 'links';
     if (strength >= BARS.named) return undefined;
     const links = this.weighing.linkShareOf(suspect);
     const length = this.page.text.between(first, end);
@@ -124,7 +137,7 @@ export class Evidences {
   isLinks(box: Box): boolean {
     const { weighing } = this;
     const isSmall = box.end - box.first > 1 && weighing.likely.in(box) < LARGE;
-    return isSmall && weighing.linkShareOf(box) > MOSTLY;
+    return isSmall && weighing.linkShareOf(box) > MOSTLY && this.paragraphs.in(box) === 0;
   }
 
   /** Whether likely paragraphs stand beside it. */
@@ -138,6 +151,12 @@ export class Evidences {
 
   isListing({ first, end }: Run): boolean {
     return this.listings.between(first, end) > this.page.text.between(first, end) / 4;
+  }
+
+  /** One line in the midst of a manual that is named a comment is its author's, as on a deprecation. */
+  private isRemark({ first, end, doubts }: Suspect): boolean {
+    const isInText = this.isManual && end - first === 1 && first < this.lastOwnProse;
+    return isInText && doubts === Mark.Comments;
   }
 
   /** One line that no score can save: a byline, an advert, "Next" and "Previous", a listing's "Copy" and the like. */
@@ -164,6 +183,15 @@ export class Evidences {
     // One product with a link to its shop is what a review is made of.
     const titles = this.page.blocks.slice(first, end).filter(isTitle);
     return titles.length > 1 || (end - first > 1 && titles[0]?.target === Target.Relative);
+  }
+
+  /** Cells such as "[ << ]", "[ Up ]" and "[Index]", of which one at least is a bare arrow. */
+  private isButtonBar({ first, end }: Run): boolean {
+    if (end - first < BUTTONS.min || end - first > BUTTONS.max) return false;
+    if (this.page.links.between(first, end) === 0) return false;
+    const cells = this.page.blocks.slice(first, end);
+    const isButton = (cell: Block) => cell.length <= LABEL_LENGTH && BUTTON.test(textOf(cell));
+    return cells.every(isButton) && cells.some((cell) => /\[\s*[<>]+\s*\]/.test(textOf(cell)));
   }
 
   private barForLinks({ isText, hasImages, doubts }: Suspect): number {

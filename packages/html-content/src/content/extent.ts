@@ -1,4 +1,5 @@
 // Where the content is: its two ends, and the box around them.
+import { textOf } from '../page/text.js';
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
 import { NEARLY_BLANK } from '../page/visibility.js';
 import type { Run, Weighing } from './weighing.js';
@@ -21,6 +22,11 @@ const HEADLINE_REACH = 12;
 
 const MANUAL_CODE_SHARE = 0.01;
 
+/** `Bed::dig`, `dig()` or `dig_bed (`. */
+const FUNCTION_NAME = /[a-z>]::~?[a-z]|[a-z\d]\(\)|_[a-z\d]+ ?\(/i;
+const MIN_FUNCTION_LINES = 3;
+const FUNCTION_LINE_SHARE = 0.05;
+
 /** Null if no block is likely. */
 export function findExtent(page: Page, weighing: Weighing): Extent | null {
   const { blocks, headline } = page;
@@ -39,7 +45,17 @@ export function findExtent(page: Page, weighing: Weighing): Extent | null {
     code += codeLength;
     if (box.marks & (Mark.Thread | Mark.Comments) & ~core.marks) posts += length;
   }
-  return { first, end, core, root, isManual: code > all * MANUAL_CODE_SHARE && posts < all / 3 };
+  const isManual =
+    posts < all / 3 && (code > all * MANUAL_CODE_SHARE || namesFunctions(blocks.slice(first, end)));
+  return { first, end, core, root, isManual };
+}
+
+/** Many references of an API set their signatures as plain text. */
+function namesFunctions(blocks: Block[]): boolean {
+  const { length } = blocks.filter(
+    (block) => block.symbols > 1 && FUNCTION_NAME.test(textOf(block)),
+  );
+  return length >= Math.max(MIN_FUNCTION_LINES, blocks.length * FUNCTION_LINE_SHARE);
 }
 
 /** The shell of a page that a script fills has nothing likelier. An unclosed footer holds far more. */

@@ -9,6 +9,7 @@ import { Furniture } from './furniture.js';
 import { isNotice } from './notices.js';
 import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
 import { findAnnounced, findAnswers, findDownloads, findHeaded, findNotes } from './references.js';
+import { findLaterSections } from './sections.js';
 import type { Structures } from './structures.js';
 import { findTeasers } from './teasers.js';
 import { findTwins } from './twins.js';
@@ -47,7 +48,8 @@ export function select(
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
     selector.keep(findHeaded(page, weighing, kept), 'referenced');
     selector.keep(findDownloads(page, kept), 'referenced');
-    if (!extent.isManual) selector.drop(findTeasers(page, furniture, kept), 'teaser');
+    if (extent.isManual) selector.keep(findLaterSections(page, extent.root, kept), 'inside');
+    else selector.drop(findTeasers(page, furniture, kept), 'teaser');
     selector.dropEmptyHeadings(extent, furniture);
     selector.drop(findTwins(page, extent.root, kept), 'repeat');
     selector.keep(findLeadCaptions(page, structures, kept), 'structure');
@@ -85,12 +87,16 @@ class Selector implements Selection {
     }
   }
 
-  /** An unlikely heading goes with the furniture that it heads. */
-  dropEmptyHeadings({ root }: Extent, furniture: Furniture): void {
+  /** An unlikely heading goes with the furniture that it heads, unless a manual's section goes on after that. */
+  dropEmptyHeadings({ root, isManual }: Extent, furniture: Furniture): void {
+    let next = root.end;
     for (let index = root.end - 1; index >= root.first; index--) {
       const block = this.block(index);
+      if (this.kept[index + 1]) next = index + 1;
       if (block.level === 0 || this.kept[index + 1] || this.weighing.isLikely(index)) continue;
-      if (!furniture.structureOf(block)) this.set(index, false, 'heading');
+      const section = block.box.outer;
+      const goesOn = section?.first === index && next < section.end && this.block(next).level === 0;
+      if (!furniture.structureOf(block) && !(isManual && goesOn)) this.set(index, false, 'heading');
     }
   }
 
