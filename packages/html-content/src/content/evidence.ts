@@ -45,7 +45,7 @@ const BARS = {
 };
 
 /** A block of this length is a sentence or more. */
-const PROSE_LENGTH = 60;
+export const PROSE_LENGTH = 60;
 const PARAGRAPH_LENGTH = 150;
 const LABEL_LENGTH = 16;
 

@@ -13,8 +13,6 @@ import type { Weighing } from './weighing.js';
 /** What a text is written in, as opposed to the boxes that a template puts around it. */
 const TEXT = /* @__PURE__ */ words('blockquote dl figure h1 h2 h3 h4 h5 h6 ol p pre table ul');
 
-const HASH = /[\da-f]{16}/;
-
 /** Notices of the site are named as notes are, but have less strength than this. */
 const NOTE_BAR = 0.05;
 const SECTION_BAR = 0.12;
@@ -93,17 +91,12 @@ export class Furniture {
     if (!box.tag || box.first === box.end) return box.after;
     const parent = box.parent as Box;
     const outer = this.settings[parent.index] as Setting;
-    const own = box.marks & ~parent.marks & DOUBTFUL & ~this.marksOfHash(box);
+    const own = box.marks & ~parent.marks & DOUBTFUL;
     const setting = this.settingOf(box, outer, own);
     const evidence = this.evidenceAgainst(box, outer, setting, own);
     if (evidence) this.evidence.fill(evidence, box.first, box.end);
     else this.settings[box.index] = setting;
     return evidence ? box.after : box.index + 1;
-  }
-
-  /** References of an API name each member by a hash, which may spell "ad" between its digits. */
-  private marksOfHash({ marks, className }: Box): number {
-    return this.extent.isManual && marks & Mark.Advert && HASH.test(className) ? Mark.Advert : 0;
   }
 
   /** Lines that only breaks divide have no box of their own. */

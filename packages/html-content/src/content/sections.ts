@@ -1,9 +1,7 @@
 // The last sections of a manual. A table of contents may cut them off from its introduction, and the
 // model thinks little of whatever follows so many links.
 import { type Block, type Box, Mark, type Page } from '../page/types.js';
-import { DOUBTFUL } from './evidence.js';
-
-const PROSE_LENGTH = 60;
+import { DOUBTFUL, PROSE_LENGTH } from './evidence.js';
 
 /** The blocks of the sections about code that follow the kept text, in its box or beside that. */
 export function findLaterSections(page: Page, root: Box, kept: Uint8Array): number[] {

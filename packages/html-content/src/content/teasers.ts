@@ -3,6 +3,7 @@
 import { words } from '@x/html-core/ascii';
 import { hrefOf, textOf } from '../page/text.js';
 import { type Block, type Box, Mark, type Page, Target } from '../page/types.js';
+import { PROSE_LENGTH } from './evidence.js';
 import type { Furniture } from './furniture.js';
 import { isFile } from './references.js';
 
@@ -17,7 +18,6 @@ const LABELLED = /^[\s>»►]*([^:|]{4,25}?) ?[:|]/;
 const MIN_TITLE_WORDS = 4;
 const MAX_CARD_BLOCKS = 5;
 const MAX_CARD_LENGTH = 350;
-const PROSE_LENGTH = 60;
 
 /** More cards than this are what the text is made of, such as the entries of a ranking. */
 const MAX_CARDS = 2;

@@ -17,6 +17,9 @@ const enum Char {
 /** Past this, a class is a list of styles and says nothing of what the element is for. */
 const MAX_LENGTH = 160;
 
+/** The letters between its digits are no words, though they may spell "ad". */
+const HASH = /[\da-f]{16,}/g;
+
 /** Keeps a word in a name apart from the same word in a text. */
 const SEED = 1;
 
@@ -118,9 +121,10 @@ function tagWord(tagName: string): number {
 }
 
 /** Splits at anything but a letter, and before the capital in `shareBar`. */
-function read(text: string): Name {
+function read(written: string): Name {
+  const text = written.slice(0, MAX_LENGTH).replace(HASH, '-');
   const name: Name = { words: [], marks: 0, score: 0 };
-  const end = Math.min(text.length, MAX_LENGTH);
+  const end = text.length;
   let word = SEED;
   let letters = 0;
   let afterSmall = false;
