@@ -276,3 +276,10 @@ test('an id in a heading repeats its words, and names no author', () => {
     below(`${TEXT}<h2><span id=LoginUserName>LoginUserName</span> option</h2>`).authors,
   ).toEqual([]);
 });
+
+test.each([
+  '<p>Changes of 14 October 2015</p><p><b>Policy Changes:</b></p>',
+  '<table><tr><td><a href=#a>author</a><td><a href=#b>2.1 Author</a></table>',
+])('a label or a numbered section is no author: %s', (lines) => {
+  expect(below(lines).authors).toEqual([]);
+});

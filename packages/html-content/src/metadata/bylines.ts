@@ -2,7 +2,7 @@
 import { words } from '@x/html-core/ascii';
 import { attribute } from '@x/html-core/nodes';
 import { piecesOf } from '../markup/strings.js';
-import { endsSentence, textOf, textOfLeaf } from '../page/text.js';
+import { endsSentence, endsWithColon, textOf, textOfLeaf } from '../page/text.js';
 import { type Box, type Leaf, Mark } from '../page/types.js';
 import { type Signature, withoutCards } from './cards.js';
 import { type Byline, bylineIn, mayHaveLead } from './leads.js';
@@ -170,7 +170,8 @@ function datelineClaims({ lines, page }: Shown): Claim[] {
     const { block, nearness } = line;
     if (nearness < 0.75 || block.box.marks & (Mark.Menu | Mark.Caption | Mark.Control)) return null;
     if (block.links > 1 && block.linkLength === block.length && block.digits === 0) return null;
-    const neighbours = block.level === 0 ? [lines[at - 1], lines[at + 1]] : [];
+    const mayBeOnlyName = block.level === 0 && !endsWithColon(block);
+    const neighbours = mayBeOnlyName ? [lines[at - 1], lines[at + 1]] : [];
     if (block.box.tagName === 'dt' || ![line, ...neighbours].some(isDated)) return null;
     const topics = block.leaves.filter(isTopic).map((leaf) => textOfLeaf(leaf).trim());
     const name = partedText(line)

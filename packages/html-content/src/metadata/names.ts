@@ -62,7 +62,8 @@ const NO_FIRST_NAMES =
   sign über written posted reviewed updated published edited photo photos foto fotos follow share joined
   privacy request contact subscribe visit try explore register terms account category`);
 
-const VERSION = /^(?:v|version |release )\d+(?:\.\d+)+/i;
+/** Or the number of a section. */
+const VERSION = /^(?:v|version |release )?\d+(?:\.\d+)+/i;
 
 const MAX_WORDS = 6;
 const MAX_LENGTH = 300;
