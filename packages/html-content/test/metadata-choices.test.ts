@@ -283,3 +283,8 @@ test.each([
 ])('a label or a numbered section is no author: %s', (lines) => {
   expect(below(lines).authors).toEqual([]);
 });
+
+test('a work in a list does not date the page', () => {
+  const work = '<ul><li>"<a href=/t>Tea at home</a>" by Ann Lee. (11 December, 1998)</ul>';
+  expect(below(work).published).toBeNull();
+});

@@ -189,6 +189,12 @@ describe('between paragraphs', () => {
   });
 });
 
+test('a URL that is written out under a paragraph is kept', () => {
+  const url = 'https://soil.example/beds';
+  const part = `<div>Text: a guide has more on this.<div>→ <a href=${url}>${url}</a></div></div>`;
+  expect(keptBeside(pageOf(TEXT + part + TEXT))).toEqual([`→ ${url}`]);
+});
+
 test('the links to files at the end of a text are kept', () => {
   const files =
     '<p><a href="/plan.PDF?v=2">The plan</a><div><a href=beds.tar.gz>All plans</a></div>';

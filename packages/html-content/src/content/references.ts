@@ -1,4 +1,4 @@
-// What kept text points to: its footnotes, its files, and whatever a sentence or a heading announces.
+// What kept text points to: its footnotes, files and URLs, and whatever a sentence or a heading announces.
 import type { Node } from '@x/html-ast';
 import { htmlName } from '@x/html-core/nodes';
 import { endsWithColon, hrefOf, textOf } from '../page/text.js';
@@ -14,6 +14,8 @@ const LIST = /^[dou]l$/;
 const FILE =
   /\.(?:pdf|epub|docx?|xlsx?|pptx?|od[tsp]|csv|zip|7z|t?gz|bz2|xz|zst|exe|msi|dmg|pkg|deb|rpm|apk|iso|jar|whl)$/i;
 
+const WRITTEN_OUT = /^\W*https?:\/\/\S+\s*$/;
+
 /** Blogs say "replies" or "responses" above their comments. */
 const ANSWERS = /^\s*(?:\d+ )?answers?(?: \(\d+\))?\s*$/i;
 
@@ -21,16 +23,17 @@ export function isFile(href: string): boolean {
   return FILE.test(href.replace(/[?#].*/s, ''));
 }
 
-/** The links to files that come right after a kept block, as its siblings. */
-export function findDownloads({ blocks }: Page, kept: Uint8Array): number[] {
+/** The links to files, and the URLs that are written out, right after a kept block and in its box. */
+export function findLinked({ blocks }: Page, kept: Uint8Array): number[] {
   const found: number[] = [];
   for (let index = 1; index < blocks.length; index++) {
     const [before, block] = [blocks[index - 1] as Block, blocks[index] as Block];
     if (kept[index] || block.links !== 1 || !(kept[index - 1] || found.at(-1) === index - 1))
       continue;
-    const isBeside =
-      block.box.outer === before.box.outer && !(block.box.marks & DOUBTFUL & ~before.box.marks);
-    if (isBeside && isFile(hrefOf(block))) found.push(index);
+    const { outer, marks } = block.box;
+    if (outer !== before.box.outer && outer !== before.box) continue;
+    if (marks & DOUBTFUL & ~before.box.marks) continue;
+    if (isFile(hrefOf(block)) || WRITTEN_OUT.test(textOf(block))) found.push(index);
   }
   return found;
 }

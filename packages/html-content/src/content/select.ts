@@ -8,7 +8,7 @@ import { type Extent, findExtent } from './extent.js';
 import { Furniture } from './furniture.js';
 import { isNotice } from './notices.js';
 import { findLead, findLeadCaptions, findRepeatedHeadlines } from './opening.js';
-import { findAnnounced, findAnswers, findDownloads, findHeaded, findNotes } from './references.js';
+import { findAnnounced, findAnswers, findHeaded, findLinked, findNotes } from './references.js';
 import { findLaterSections } from './sections.js';
 import type { Structures } from './structures.js';
 import { findTeasers } from './teasers.js';
@@ -47,7 +47,7 @@ export function select(
     selector.keep(findAuthors(page, extent.root, kept), 'author');
     selector.keep(findAnnounced(page, weighing, kept), 'referenced');
     selector.keep(findHeaded(page, weighing, kept), 'referenced');
-    selector.keep(findDownloads(page, kept), 'referenced');
+    selector.keep(findLinked(page, kept), 'referenced');
     if (extent.isManual) selector.keep(findLaterSections(page, extent.root, kept), 'inside');
     else selector.drop(findTeasers(page, furniture, kept), 'teaser');
     selector.dropEmptyHeadings(extent, furniture);

@@ -3,7 +3,7 @@ import { Literal, type Thing } from '../markup/thing.js';
 import { type Claim, shownClaims } from './bylines.js';
 import { bylineIn } from './leads.js';
 import { distinct, givenNameFirst, isFullName, namesIn } from './names.js';
-import type { Shown } from './shown.js';
+import { BY_HEADLINE, type Shown } from './shown.js';
 import type { Sources } from './sources.js';
 import { fold, squash } from './strings.js';
 
@@ -52,7 +52,7 @@ function isShop({ markup, subjects }: Sources): boolean {
 
 /** A page may declare only the first of the authors that it lists. */
 function withCoauthors(names: string[], { lines }: Shown): string[] {
-  for (const { text } of lines.filter(({ nearness }) => nearness > 0.7)) {
+  for (const { text } of lines.filter(({ nearness }) => nearness > BY_HEADLINE)) {
     const listed = / (?:and|und|et|&) /.test(text) ? namesIn(text) : [];
     if (listed[0] === names[0] && listed.length > names.length && listed.every(isFullName))
       return listed;

@@ -14,7 +14,7 @@ import {
   looksLikeName,
   namesIn,
 } from './names.js';
-import { asStatement, blockOf, type Line, type Shown } from './shown.js';
+import { asStatement, BY_HEADLINE, blockOf, type Line, type Shown } from './shown.js';
 import { fold, startsWithSmall } from './strings.js';
 
 /** Who a source says the authors are, and how far it is to be trusted. */
@@ -40,8 +40,6 @@ const YEAR = /(?<!\d)(?:19|20)\d\d(?!\d)/;
 
 /** The id of a heading or a term repeats its words, which may well be "writer". */
 const NAMED_AFTER_TEXT = /* @__PURE__ */ words('a dt h1 h2 h3 h4 h5 h6 section');
-
-const BY_HEADLINE = 0.7;
 
 const MAX_CLAIMS = 40;
 const MAX_JOINT_AUTHORS = 40;

@@ -78,7 +78,7 @@ export function namesIn(byline: string): string[] {
       .replace(FULL_STOP, '')
       .replace(/^Author (?=\S+ )/, '');
     const isFirst = names.length === 0;
-    if (!isFirst && isJob(name)) break;
+    if (!isFirst && hasWord(name, JOBS)) break;
     if (!isFirst && SUFFIX.test(name)) names.push(`${names.pop()}, ${name}`);
     else if (isName(name) && (isFirst || !DEGREE.test(name))) names.push(name);
   }
@@ -97,21 +97,15 @@ function partsOf(list: string): string[] {
     : list.split(SEPARATOR);
 }
 
-function isJob(text: string): boolean {
+function hasWord(text: string, known: ReadonlySet<string>): boolean {
   return fold(text)
     .split(' ')
-    .some((word) => JOBS.has(word));
+    .some((word) => known.has(word));
 }
 
 /** Whether a line under a name says what that person does, or where. */
 export function isAffiliation(text: string): boolean {
-  return (
-    isJob(text) ||
-    text
-      .toLowerCase()
-      .split(' ')
-      .some((word) => EMPLOYERS.has(word))
-  );
+  return hasWord(text, JOBS) || hasWord(text, EMPLOYERS);
 }
 
 function isName(text: string): boolean {

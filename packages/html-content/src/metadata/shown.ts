@@ -15,6 +15,9 @@ const PARAGRAPH_LENGTH = 160;
 /** A distance of a few lines. */
 const CLOSE = 5;
 
+/** The nearness of a line that stands where a byline would. */
+export const BY_HEADLINE = 0.7;
+
 /** A label is among the first so many nodes of its line. */
 const MAX_LEAVES = 30;
 

@@ -31,6 +31,9 @@ const PLAIN_LABEL = /dat[aeu]|fecha|time|zeit|дата|日|时间|時間/i;
 /** As in a change log: "Version 1.4.2 (". */
 const AFTER_VERSION = /\d\.\d{1,3} ?[(–—-] ?$/;
 
+/** As in a list of works: '"Tea at home" by Ann Lee. ('. */
+const AFTER_CITATION = /^["“„«].*\($/;
+
 const DATELINE_END = /^\.? ?(?:[|/(]|[–—-]{1,2}(?! ?\d))/;
 const DATELINE_LENGTH = 40;
 const DATELINE_WEIGHT = 0.4;
@@ -115,12 +118,13 @@ function inDateline({ opening }: Shown, language: string): Sighting[] {
   return [{ iso: date.iso, weight: DATELINE_WEIGHT, isUpdate: false, isPosting: false }];
 }
 
-/** In a sentence, after a version or in a heading's brackets, it is the date of something that the page tells of. */
+/** In a sentence, after a version or a cited work, or in a heading's brackets, it is the date of something that the page tells of. */
 function isMentioned({ index, end }: FoundDate, { block, text }: Line): boolean {
   if (bylineIn(text)) return false;
   const others = text.length - (end - index);
   const before = text.slice(0, index);
-  if (AFTER_VERSION.test(before) || (block.level > 0 && before.includes('('))) return true;
+  if (AFTER_VERSION.test(before) || AFTER_CITATION.test(before)) return true;
+  if (block.level > 0 && before.includes('(')) return true;
   return endsSentence(block) && (index > 12 || others > 30);
 }
 
